@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.20)
+project(duru VERSION 0.1.0 LANGUAGES C)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla -Wundef -Wformat=2)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(table_files REQUIRED IMPORTED_TARGET libzstd libxxhash)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|server|wasm)/")
+add_library(duru_core STATIC ${library_sources})
+target_include_directories(duru_core PUBLIC include src)
+target_compile_definitions(duru_core PRIVATE DURU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(duru_core PUBLIC Threads::Threads PkgConfig::table_files m)
+
+include(cmake/embed.cmake)
+embed_data(duru_core *.net)
+embed_data(duru_core *.book)
+
+include(cmake/program.cmake)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,71 @@
+/* The computer player and analyst.
+ *
+ *     duru_engine_start(engine, game, DURU_GOAL_MOVE, &error);
+ *     duru_engine_run(engine, 1.0, 0, 0);
+ *     duru_game_play_seeded(game, duru_engine_best(engine), seed, &error);
+ *
+ * A search can be run in slices: each run goes on from where the last one stopped. What the engine
+ * returns stays valid until it is next started, run or freed. */
+#ifndef DURU_ENGINE_H
+#define DURU_ENGINE_H
+
+#include "duru/game.h"
+
+typedef struct duru_engine duru_engine;
+
+typedef enum duru_goal {
+    DURU_GOAL_MOVE = 0,     /* choose a move, as the engine's level would */
+    DURU_GOAL_ANALYSIS = 1, /* value every move, at full strength */
+} duru_goal;
+
+typedef enum duru_stop {
+    DURU_STOP_DONE = 0,    /* nothing is left to learn, or the level's budget is spent */
+    DURU_STOP_LIMIT = 1,   /* this run's time, nodes or depth */
+    DURU_STOP_REQUEST = 2, /* duru_engine_stop */
+} duru_stop;
+
+typedef struct duru_line {
+    const char *move; /* without the die */
+    /* For the side to move; more is better. docs/engine.md gives each game's scale. */
+    double score;
+    /* DURU_UNKNOWN unless the move's result is proved; the score is then only an estimate. */
+    duru_value proved;
+    size_t length;            /* of `moves`; at least 1 */
+    const char *const *moves; /* the expected play, from `move` on, up to the first die */
+} duru_line;
+
+/* The levels, weakest first, and NULL past the last, which is "max". */
+DURU_API const char *duru_level_name(size_t index);
+
+/* A new engine is at level "max", on all cores. It takes its memory when first started. */
+DURU_API duru_status duru_engine_new(duru_engine **engine, duru_error *error);
+DURU_API void duru_engine_free(duru_engine *engine);
+
+/* Settings count from the next start. 0 threads are all cores; 0 bytes are the default. */
+DURU_API duru_status duru_engine_set_level(duru_engine *engine, const char *level,
+                                           duru_error *error);
+DURU_API void duru_engine_set_threads(duru_engine *engine, int threads);
+DURU_API void duru_engine_set_memory(duru_engine *engine, uint64_t bytes);
+/* Varies the play of the levels. It has nothing to do with the die, which no engine sees. */
+DURU_API void duru_engine_set_seed(duru_engine *engine, uint64_t seed);
+
+/* Begins on the game as it stands, history included. The engine keeps no pointer to `game`. */
+DURU_API duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
+                                       duru_error *error);
+/* Thinks for up to `seconds` and about `nodes` more, or until `depth` plies are complete; 0 is no
+ * limit. After any run, however short, an unfinished game has a best move. */
+DURU_API duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, int depth);
+/* Ends the run in progress, or else the next one since the start. Safe from any thread, and from a
+ * signal handler. */
+DURU_API void duru_engine_stop(duru_engine *engine);
+
+/* NULL in a finished game. */
+DURU_API const char *duru_engine_best(const duru_engine *engine);
+/* The deepest complete search, and the nodes visited, since the start. */
+DURU_API int duru_engine_depth(const duru_engine *engine);
+DURU_API uint64_t duru_engine_nodes(const duru_engine *engine);
+/* Best first: every legal move for DURU_GOAL_ANALYSIS, the chosen one for DURU_GOAL_MOVE. */
+DURU_API size_t duru_engine_line_count(const duru_engine *engine);
+DURU_API const duru_line *duru_engine_line(const duru_engine *engine, size_t index);
+
+#endif

@@ -1,0 +1,78 @@
+#include "platform/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __wasm__
+
+enum { CACHE_LINE = 64 };
+
+void *large_alloc(size_t bytes) {
+    void *block = aligned_alloc(CACHE_LINE, (bytes / CACHE_LINE + 1) * CACHE_LINE);
+    return block ? memset(block, 0, bytes) : NULL;
+}
+
+void large_free(void *block, size_t bytes) {
+    (void)bytes;
+    free(block);
+}
+
+/* A browser does not say; phones allow about this much. */
+uint64_t memory_available(void) {
+    return (uint64_t)512 << 20;
+}
+
+#else
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+void *large_alloc(size_t bytes) {
+    void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED) {
+        return NULL;
+    }
+#ifdef MADV_HUGEPAGE
+    madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+    return block;
+}
+
+void large_free(void *block, size_t bytes) {
+    if (block) {
+        munmap(block, bytes);
+    }
+}
+
+/* Lowers `limit` to the number of `unit`s that follows `label` in a file, if there is one. */
+static uint64_t lower_to_figure(uint64_t limit, const char *path, const char *label,
+                                uint64_t unit) {
+    FILE *file = fopen(path, "r");
+    if (!file) {
+        return limit;
+    }
+    char line[128];
+    while (fgets(line, sizeof line, file)) {
+        if (strncmp(line, label, strlen(label)) == 0) {
+            uint64_t figure = strtoull(line + strlen(label), NULL, 10) * unit;
+            limit = figure && figure < limit ? figure : limit;
+        }
+    }
+    fclose(file);
+    return limit;
+}
+
+uint64_t memory_available(void) {
+    uint64_t limit = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    limit = lower_to_figure(limit, "/proc/meminfo", "MemAvailable:", 1024);
+    limit = lower_to_figure(limit, "/sys/fs/cgroup/memory.max", "", 1);
+    struct rlimit address_space;
+    if (getrlimit(RLIMIT_AS, &address_space) == 0 && address_space.rlim_cur < limit) {
+        limit = address_space.rlim_cur;
+    }
+    return limit;
+}
+
+#endif

@@ -1,0 +1,82 @@
+#include "platform/threads.h"
+
+#ifdef __wasm__
+
+int threads_to_use(int asked) {
+    (void)asked;
+    return 1;
+}
+
+void threads_run(int count, void (*work)(void *context, int worker), void *context) {
+    (void)count;
+    work(context, 0);
+}
+
+void threads_yield(void) {
+}
+
+#else
+
+#include <pthread.h>
+#include <sched.h>
+#include <stddef.h>
+#include <unistd.h>
+
+/* Searches recurse deeply, and some C libraries give a thread very little. */
+static const size_t stack_bytes = (size_t)8 << 20;
+
+typedef struct {
+    pthread_t thread;
+    void (*work)(void *context, int worker);
+    void *context;
+    int index;
+} worker;
+
+static int available_cores(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
+}
+
+int threads_to_use(int asked) {
+    int count = asked > 0 ? asked : available_cores();
+    return count < MAX_THREADS ? count : MAX_THREADS;
+}
+
+static void *run_worker(void *argument) {
+    const worker *self = argument;
+    self->work(self->context, self->index);
+    return NULL;
+}
+
+void threads_run(int count, void (*work)(void *context, int worker), void *context) {
+    worker workers[MAX_THREADS];
+    int started = 1;
+    pthread_attr_t attributes;
+    if (count > 1 && pthread_attr_init(&attributes) == 0) {
+        pthread_attr_setstacksize(&attributes, stack_bytes);
+        for (; started < count && started < MAX_THREADS; started++) {
+            worker *next = &workers[started];
+            *next = (worker){.work = work, .context = context, .index = started};
+            if (pthread_create(&next->thread, &attributes, run_worker, next) != 0) {
+                break;
+            }
+        }
+        pthread_attr_destroy(&attributes);
+    }
+    work(context, 0);
+    for (int i = 1; i < started; i++) {
+        pthread_join(workers[i].thread, NULL);
+    }
+}
+
+void threads_yield(void) {
+    sched_yield();
+}
+
+#endif

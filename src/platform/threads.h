@@ -1,0 +1,18 @@
+/* Running one job on several threads. WebAssembly has just the one. */
+#ifndef PLATFORM_THREADS_H
+#define PLATFORM_THREADS_H
+
+enum { MAX_THREADS = 256 };
+
+/* How many threads to use when `asked` were asked for: 0 means every core that we may run on. */
+int threads_to_use(int asked);
+
+/* Calls work(context, 0) on this thread and work(context, 1 .. count - 1) on new ones, and returns
+ * when all have. A thread that the system refuses is left out, so workers must share out the job
+ * as they go (through an atomic counter, say), and never wait for one another to start. */
+void threads_run(int count, void (*work)(void *context, int worker), void *context);
+
+/* Lets another thread run, for a loop that waits. */
+void threads_yield(void);
+
+#endif
