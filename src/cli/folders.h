@@ -1,0 +1,15 @@
+/* Where the program keeps things, by the XDG base directory rules. */
+#ifndef CLI_FOLDERS_H
+#define CLI_FOLDERS_H
+
+#include "duru/base.h"
+
+enum { CLI_PATH_SIZE = 4096 };
+
+/* $XDG_DATA_HOME/duru/NAME, by default under ~/.local/share. Nothing is created. */
+duru_status cli_data_path(const char *name, char path[CLI_PATH_SIZE], duru_error *error);
+
+/* $DURU_TABLES, or else the data folder's "tables"; NULL if there is no home folder. */
+const char *cli_tables_folder(void);
+
+#endif

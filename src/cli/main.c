@@ -1,0 +1,133 @@
+/* Finds the command that was asked for, runs it, and turns the outcome into an exit status. */
+#include "cli/flags.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/spelling.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
+
+#define COMMAND(name) extern const cli_command command_##name;
+#include "command_list.inc"
+#undef COMMAND
+
+static const cli_command *const commands[] = {
+#define COMMAND(name) &command_##name,
+#include "command_list.inc"
+#undef COMMAND
+    NULL,
+};
+
+static const cli_command program = {
+    .name = "duru",
+    .summary = "play and study the mancala games Hawalis, Kalawacki and Kalah",
+    .details = "A GAME is hawalis, kalawacki or kalah, with any settings after a colon, as in "
+               "kalah:pits=4,seeds=3. 'duru --version' prints the version.",
+    .examples = "duru play\n"
+                "duru show hawalis k\n"
+                "duru analyse kalah 3 --time 2",
+    .subcommands = commands,
+};
+
+/* What is left of the command line, and the command that its first words named. */
+typedef struct {
+    const cli_command *command;
+    char path[64];
+    int count;
+    char **words;
+} command_line;
+
+static bool is_word(const char *word, const char *expected) {
+    return expected && strcmp(word, expected) == 0;
+}
+
+static bool is_help_flag(const char *word) {
+    return is_word(word, "--help") || is_word(word, "-h");
+}
+
+static duru_status enter_subcommand(command_line *line, duru_error *error) {
+    const char *word = line->words[0];
+    spelling guess = spelling_of(word);
+    for (const cli_command *const *each = line->command->subcommands; *each; each++) {
+        if (is_word(word, (*each)->name) || is_word(word, (*each)->alias)) {
+            size_t used = strlen(line->path);
+            snprintf(line->path + used, sizeof line->path - used, " %s", (*each)->name);
+            line->command = *each;
+            line->words++;
+            line->count--;
+            return DURU_OK;
+        }
+        spelling_consider(&guess, (*each)->name);
+    }
+    if (word[0] == '-') {
+        return FAIL(error, DURU_BAD_INPUT, "expected a command, not the flag '%.64s'", word);
+    }
+    if (guess.closest) {
+        return FAIL(error, DURU_BAD_INPUT, "unknown command '%.64s'; did you mean '%s'?", word,
+                    guess.closest);
+    }
+    return FAIL(error, DURU_BAD_INPUT, "unknown command '%.64s'", word);
+}
+
+static bool asks_for_help(const command_line *line) {
+    for (int i = 0; i < line->count && !is_word(line->words[i], "--"); i++) {
+        if (is_help_flag(line->words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int finish(duru_status status, duru_error *error) {
+    cli_progress_clear();
+    if (status == DURU_OK) {
+        status = cli_flush(error);
+    }
+    if (status == DURU_OK) {
+        return EXIT_DONE;
+    }
+    cli_warn("%s", error->message);
+    return status == DURU_BAD_INPUT ? EXIT_BAD_INPUT : EXIT_FAILED;
+}
+
+static int refuse_usage(const command_line *line, const duru_error *error) {
+    cli_warn("%s", error->message);
+    fprintf(stderr, "Try '%s --help'.\n", line->path);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write, like a full disk */
+    duru_error error = {.message = "failed"};
+    command_line line = {&program, "duru", argc - 1, argv + 1};
+    if (line.count == 1 && is_word(line.words[0], "--version")) {
+        printf("duru %s\n", duru_version());
+        return finish(DURU_OK, &error);
+    }
+    bool help = asks_for_help(&line);
+    while (line.command->subcommands && line.count > 0) {
+        if (is_word(line.words[0], "help") || is_help_flag(line.words[0])) {
+            help = true;
+            line.words++;
+            line.count--;
+        } else if (enter_subcommand(&line, &error) != DURU_OK) {
+            return refuse_usage(&line, &error);
+        }
+    }
+    if (help) {
+        cli_print_help(stdout, line.command, line.path);
+        return finish(DURU_OK, &error);
+    }
+    if (line.command->subcommands) {
+        cli_print_help(stderr, line.command, line.path);
+        return EXIT_BAD_INPUT;
+    }
+    cli_call call;
+    if (cli_parse_call(line.command, line.count, line.words, &call, &error) != DURU_OK) {
+        return refuse_usage(&line, &error);
+    }
+    return finish(line.command->run(&call, &error), &error);
+}

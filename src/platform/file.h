@@ -1,0 +1,33 @@
+/* Files, which WebAssembly lacks. A file is replaced all at once and durably: after a full disk, a
+ * kill or a power cut it holds either all of the old contents or all of the new. Messages name the
+ * file. */
+#ifndef PLATFORM_FILE_H
+#define PLATFORM_FILE_H
+
+#include "duru/base.h"
+
+/* Reads a whole file or pipe into a block to free(), with a NUL after its `*size` bytes. Fails
+ * with DURU_NOT_FOUND if there is no such file, and DURU_BAD_INPUT if it is over `limit` bytes. */
+duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size,
+                      duru_error *error);
+
+/* Makes a folder and any missing parents. */
+duru_status folder_make(const char *path, duru_error *error);
+
+/* Creates or replaces a file. A symbolic link is followed, and permissions are kept. What is not a
+ * plain file, such as a pipe or /dev/stdout, is simply written to. */
+duru_status file_replace(const char *path, const void *bytes, size_t size, duru_error *error);
+
+/* The same in pieces, which are not buffered. `path` is untouched until the commit. Commit and
+ * abandon both free the writer; after a failed write, a commit fails too. */
+typedef struct file_writer file_writer;
+duru_status file_writer_open(const char *path, file_writer **writer, duru_error *error);
+duru_status file_writer_write(file_writer *writer, const void *bytes, size_t size,
+                              duru_error *error);
+/* Overwrites bytes already written, such as a header that is known only at the end. */
+duru_status file_writer_patch(file_writer *writer, uint64_t offset, const void *bytes, size_t size,
+                              duru_error *error);
+duru_status file_writer_commit(file_writer *writer, duru_error *error);
+void file_writer_abandon(file_writer *writer); /* NULL is allowed */
+
+#endif
