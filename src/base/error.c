@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +15,7 @@ void error_set(duru_error *error, duru_status status, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    utf8_make_printable(message);
     error->status = status;
-    memcpy(error->message, message, sizeof message);
+    memcpy(error->message, message, strlen(message) + 1);
 }
