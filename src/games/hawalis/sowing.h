@@ -8,6 +8,7 @@
 #include <stdbool.h>
 
 enum {
+    HAWALIS_MIN_COLUMNS = 2,
     HAWALIS_MAX_COLUMNS = 8,
     HAWALIS_MAX_HOLES = 2 * HAWALIS_MAX_COLUMNS,
     HAWALIS_MAX_COUNTERS = 4 * HAWALIS_MAX_COLUMNS, /* on one side */

@@ -1,0 +1,50 @@
+/* The rules of Kalah, written once for both kinds of board. wide.h and sowing.h each include this
+ * file, with KALAH(play) standing for kalah_wide_play and for kalah_play. */
+#ifdef KALAH
+
+/* Whether the game is over. Its leftovers may still be in the rows. */
+static inline bool KALAH(over)(const KALAH(rules) * rules, const KALAH(board) * board) {
+    return !KALAH(occupied)(board, KALAH_MOVER) ||
+           (!rules->end_mover && !KALAH(occupied)(board, KALAH_OTHER));
+}
+
+/* The legal moves of a game that is not over, a bit for each pit. */
+static inline uint32_t KALAH(moves)(const KALAH(board) * board) {
+    return KALAH(occupied)(board, KALAH_MOVER);
+}
+
+/* The mover's store less the other's. */
+static inline int KALAH(lead)(const KALAH(board) * board) {
+    return KALAH(store)(board, KALAH_MOVER) - KALAH(store)(board, KALAH_OTHER);
+}
+
+/* The mover's lead once each player has stored what is left in their own row. */
+static inline int KALAH(final_lead)(const KALAH(board) * board) {
+    return KALAH(lead)(board) + KALAH(row_seeds)(board, KALAH_MOVER) -
+           KALAH(row_seeds)(board, KALAH_OTHER);
+}
+
+/* What a move captures, from the board just after its sowing. */
+static inline int KALAH(prey)(const KALAH(rules) * rules, const KALAH(board) * sown, int last) {
+    if (last >= rules->pits || KALAH(pit)(sown, KALAH_MOVER, last) != 1) {
+        return 0;
+    }
+    int opposite = KALAH(pit)(sown, KALAH_OTHER, rules->pits - 1 - last);
+    return opposite || rules->capture_empty ? opposite + 1 : 0;
+}
+
+/* Plays a legal move, and leaves the board as the next player to move sees it. `after` may be
+ * `before`. */
+static inline kalah_outcome KALAH(play)(const KALAH(rules) * rules, const KALAH(board) * before,
+                                        int pit, KALAH(board) * after) {
+    KALAH(board) board = *before;
+    int last = KALAH(sow)(rules, &board, pit);
+    kalah_outcome outcome = {last, KALAH(prey)(rules, &board, last), last == rules->pits};
+    if (outcome.captured) {
+        KALAH(take)(rules, &board, last, outcome.captured);
+    }
+    *after = outcome.again ? board : KALAH(turned)(&board);
+    return outcome;
+}
+
+#endif
