@@ -2,7 +2,8 @@
  * history and result. Specs, positions and moves are text, as docs/notation.md describes.
  *
  * Text and events returned by a game stay valid until that game is changed or freed. A call that
- * fails leaves the game as it was. */
+ * fails leaves the game as it was. An index out of range gives NULL, and a hole that the board
+ * lacks gives 0 or "". */
 #ifndef DURU_GAME_H
 #define DURU_GAME_H
 
@@ -30,8 +31,9 @@ typedef enum duru_reason {
 
 enum {
     DURU_MAX_PLIES = 1000000, /* a longer game is refused */
-    DURU_MOVE_SIZE = 8,       /* holds any move, with its die and final NUL */
-    DURU_SPEC_SIZE = 96,      /* holds any spec that the library writes */
+    DURU_MAX_PERFT_DEPTH = 100,
+    DURU_MOVE_SIZE = 8,  /* holds any move, with its die and final NUL */
+    DURU_SPEC_SIZE = 96, /* holds any spec that the library writes */
 };
 
 /* Starts a game from `position`, or from the spec's own start if that is NULL. */
@@ -46,7 +48,8 @@ DURU_API void duru_shuffled_spec(uint64_t seed, char spec[DURU_SPEC_SIZE]);
 /* --- How it was set up --- */
 
 DURU_API duru_kind duru_game_kind(const duru_game *game);
-/* The spec in its clean form: lower case, without settings that are at their default. */
+/* The spec in its clean form: lower case but for a layout, without settings that are at their
+ * default, and with the size that its position has set. */
 DURU_API const char *duru_game_spec(const duru_game *game);
 /* The position it began from, or NULL if that is the spec's own start. */
 DURU_API const char *duru_game_start(const duru_game *game);
@@ -99,7 +102,8 @@ DURU_API duru_status duru_game_declare(duru_game *game, duru_result result, duru
 
 /* --- History --- */
 
-/* Undo takes back a declared result if there is one, else a ply. False if there is nothing to do. */
+/* Undo takes back a declared result if there is one, else a ply, and redo puts them back. False if
+ * there is nothing to do. */
 DURU_API bool duru_game_undo(duru_game *game);
 DURU_API bool duru_game_redo(duru_game *game);
 /* Plies played so far, and that with those that can be redone. */
@@ -115,7 +119,8 @@ DURU_API const duru_event *duru_game_event(const duru_game *game, size_t index);
 
 /* --- Counting --- */
 
-/* Counts the sequences of exactly `depth` moves from here, on `threads` threads (0: all cores). */
+/* Counts the sequences of exactly `depth` moves from here, on `threads` threads (0: all cores).
+ * Each face of the die counts, repetition is ignored, and nothing follows a finished game. */
 DURU_API duru_status duru_perft(const duru_game *game, int depth, int threads, uint64_t *nodes,
                                 duru_error *error);
 

@@ -13,16 +13,22 @@ void event_log_free(event_log *log) {
     *log = (event_log){0};
 }
 
-void event_log_add(event_log *log, duru_event event) {
-    if (log->count == log->capacity) {
-        size_t capacity = 2 * log->capacity + 64;
+bool event_log_reserve(event_log *log, size_t capacity) {
+    if (capacity > log->capacity) {
         duru_event *events = realloc(log->events, capacity * sizeof *events);
         if (!events) {
-            log->failed = true;
-            return;
+            return false;
         }
         log->events = events;
         log->capacity = capacity;
+    }
+    return true;
+}
+
+void event_log_add(event_log *log, duru_event event) {
+    if (log->count == log->capacity && !event_log_reserve(log, 2 * log->capacity + 64)) {
+        log->failed = true;
+        return;
     }
     if (!event.cards) {
         event.cards = "";

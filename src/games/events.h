@@ -17,6 +17,8 @@ typedef struct {
 
 /* Empties the log and keeps its memory, so a move that once fitted always will. */
 void event_log_clear(event_log *log);
+/* Makes room for this many events in all. False if memory runs out. */
+bool event_log_reserve(event_log *log, size_t capacity);
 void event_log_free(event_log *log);
 
 /* A NULL `cards` is stored as "". */

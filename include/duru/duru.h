@@ -1,0 +1,11 @@
+/* libduru: Hawalis, Kalah and Kalawacki. This includes the whole public API; base.h says how calls
+ * report failure, and game.h is the place to start. Link with `pkg-config --cflags --libs duru`. */
+#ifndef DURU_DURU_H
+#define DURU_DURU_H
+
+#include "duru/base.h"
+#include "duru/engine.h"
+#include "duru/event.h"
+#include "duru/game.h"
+
+#endif

@@ -1,0 +1,36 @@
+/* A game's typed insides, for the parts of the library that compute with positions. Pointers stay
+ * valid until the game is changed or freed. Ask only for the game's own kind. */
+#ifndef GAME_STATE_H
+#define GAME_STATE_H
+
+#include "duru/game.h"
+#include "games/hawalis/position.h"
+#include "games/kalah/position.h"
+#include "games/kalawacki/position.h"
+#include "games/spec.h"
+
+/* The kind and the settings, with the columns or pits that the position has set. */
+const game_spec *game_settings(const duru_game *game);
+
+const hawalis_rules *game_hawalis_rules(const duru_game *game);
+/* As the side to move sees it. */
+hawalis_board game_hawalis_board(const duru_game *game);
+/* The plies since the last capture or the start: no position before them can recur. */
+size_t game_hawalis_quiet_plies(const duru_game *game);
+/* The board `plies_ago`, from 0 to duru_game_ply, as the side then to move saw it. */
+hawalis_board game_hawalis_earlier(const duru_game *game, size_t plies_ago);
+
+/* As the side to move sees it. games/kalah/sowing.h narrows it to a vector, where it fits. */
+const kalah_wide_board *game_kalah_board(const duru_game *game);
+
+const kalawacki_position *game_kalawacki_position(const duru_game *game);
+
+/* A move's number is its hole, or HAWALIS_PASS. Its name is its text without the die, and is a
+ * constant. duru_game_find_move goes from text to a duru_move. */
+const char *game_move_name(duru_kind kind, duru_side side, int number);
+
+static inline int game_move_number(const duru_move *move) {
+    return move->hole < 0 ? HAWALIS_PASS : move->hole;
+}
+
+#endif
