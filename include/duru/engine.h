@@ -24,26 +24,38 @@ typedef enum duru_stop {
     DURU_STOP_REQUEST = 2, /* duru_engine_stop */
 } duru_stop;
 
+enum { DURU_DIE_FACES = 6 };
+
 typedef struct duru_line {
     const char *move; /* without the die */
-    /* For the side to move; more is better. docs/engine.md gives each game's scale. */
+    /* For the side to move. Kalah: the final lead in seeds. Hawalis and Kalawacki: the expected
+     * result, where a win is 1, a draw 0.5 and a loss 0. */
     double score;
-    /* DURU_UNKNOWN unless the move's result is proved; the score is then only an estimate. */
+    /* The result under best play, where that is proved. Otherwise DURU_UNKNOWN. */
     duru_value proved;
     size_t length;            /* of `moves`; at least 1 */
     const char *const *moves; /* the expected play, from `move` on, up to the first die */
+    /* For an analysed move that throws the die: the score after each face, from 1 up. Else NULL. */
+    const double *faces;
+    /* The score is no estimate. So it is whenever `proved` is set, but in Kalawacki an exact score
+     * may still leave the result to the die. */
+    bool exact;
 } duru_line;
 
-/* The levels, weakest first, and NULL past the last, which is "max". */
+/* The levels, weakest first: "1" to "8", then "max", then NULL. All but the last think on one
+ * thread for a fixed number of nodes, so that a game, a level and a seed fix the move anywhere. */
 DURU_API const char *duru_level_name(size_t index);
 
 /* A new engine is at level "max", on all cores. It takes its memory when first started. */
 DURU_API duru_status duru_engine_new(duru_engine **engine, duru_error *error);
 DURU_API void duru_engine_free(duru_engine *engine);
 
-/* Settings count from the next start. 0 threads are all cores; 0 bytes are the default. */
+/* Settings count from the next start. 0 threads are all cores; 0 bytes are the default. Level "6"
+ * is also called "champion". */
 DURU_API duru_status duru_engine_set_level(duru_engine *engine, const char *level,
                                            duru_error *error);
+/* As duru_level_name spells it. */
+DURU_API const char *duru_engine_level(const duru_engine *engine);
 DURU_API void duru_engine_set_threads(duru_engine *engine, int threads);
 DURU_API void duru_engine_set_memory(duru_engine *engine, uint64_t bytes);
 /* Varies the play of the levels. It has nothing to do with the die, which no engine sees. */
@@ -53,7 +65,8 @@ DURU_API void duru_engine_set_seed(duru_engine *engine, uint64_t seed);
 DURU_API duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
                                        duru_error *error);
 /* Thinks for up to `seconds` and about `nodes` more, or until `depth` plies are complete; 0 is no
- * limit. After any run, however short, an unfinished game has a best move. */
+ * limit. After any run, however short, an unfinished game has a best move. Level "max" and an
+ * analysis have no limit of their own. */
 DURU_API duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, int depth);
 /* Ends the run in progress, or else the next one since the start. Safe from any thread, and from a
  * signal handler. */

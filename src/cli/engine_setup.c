@@ -1,0 +1,53 @@
+#include "cli/engine_setup.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine **engine,
+                            duru_error *error) {
+    duru_status status = duru_engine_new(engine, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    duru_engine_set_threads(*engine, call->threads);
+    duru_engine_set_memory(*engine, call->memory);
+    duru_engine_set_seed(*engine, call->seed);
+    status = duru_engine_set_level(*engine, level ? level : "max", error);
+    if (status != DURU_OK) {
+        duru_engine_free(*engine);
+        *engine = NULL;
+    }
+    return status;
+}
+
+duru_status cli_choose_move(duru_engine *engine, const duru_game *game, double seconds,
+                            duru_error *error) {
+    duru_status status = duru_engine_start(engine, game, DURU_GOAL_MOVE, error);
+    if (status == DURU_OK) {
+        duru_engine_run(engine, strcmp(duru_engine_level(engine), "max") == 0 ? seconds : 0, 0, 0);
+    }
+    return status;
+}
+
+void cli_stop_engine(void *engine) {
+    duru_engine_stop(engine);
+}
+
+const char *cli_score_text(duru_kind kind, const duru_line *line, char text[CLI_SCORE_SIZE]) {
+    const char *result = line->proved == DURU_WIN ? "win" : "loss";
+    if (line->proved == DURU_DRAW) {
+        snprintf(text, CLI_SCORE_SIZE, "proved draw");
+    } else if (line->proved != DURU_UNKNOWN && kind == DURU_KALAH) {
+        snprintf(text, CLI_SCORE_SIZE, "proved %s by %.0f", result, fabs(line->score));
+    } else if (line->proved != DURU_UNKNOWN) {
+        snprintf(text, CLI_SCORE_SIZE, "proved %s", result);
+    } else if (line->exact) {
+        snprintf(text, CLI_SCORE_SIZE, "proved %.2f%%", 100 * line->score);
+    } else if (kind == DURU_KALAH) {
+        snprintf(text, CLI_SCORE_SIZE, "about %+.1f", line->score);
+    } else {
+        snprintf(text, CLI_SCORE_SIZE, "about %.0f%%", fmin(fmax(100 * line->score, 1), 99));
+    }
+    return text;
+}

@@ -1,0 +1,242 @@
+#include "duru/engine.h"
+
+#include "base/error.h"
+#include "base/random.h"
+#include "platform/clock.h"
+#include "platform/threads.h"
+#include "player/levels.h"
+#include "player/thinkers.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    duru_line line;
+    const char *moves[SEARCH_MAX_LINE];
+} spelled_line;
+
+struct duru_engine {
+    int level, threads;
+    uint64_t memory, seed;
+
+    /* Kept from one start to the next, with what it has learned, while these two stay the same. */
+    thinker *thinker;
+    duru_kind kind;
+    bool full_strength;
+
+    duru_game *game; /* NULL unless there is something to think about */
+    duru_goal goal;
+    uint64_t budget; /* of nodes; 0 is none */
+    atomic_bool stop;
+
+    search_report report;
+    spelled_line lines[SEARCH_MAX_MOVES];
+};
+
+duru_status duru_engine_new(duru_engine **engine, duru_error *error) {
+    *engine = calloc(1, sizeof **engine);
+    if (!*engine) {
+        return FAIL_NO_MEMORY(error);
+    }
+    (*engine)->level = LEVEL_MAX;
+    return DURU_OK;
+}
+
+static void drop_thinker(duru_engine *engine) {
+    if (engine->thinker) {
+        engine->thinker->free(engine->thinker);
+        engine->thinker = NULL;
+    }
+}
+
+static void drop_game(duru_engine *engine) {
+    duru_game_free(engine->game);
+    engine->game = NULL;
+}
+
+void duru_engine_free(duru_engine *engine) {
+    if (engine) {
+        drop_thinker(engine);
+        drop_game(engine);
+        free(engine);
+    }
+}
+
+duru_status duru_engine_set_level(duru_engine *engine, const char *level, duru_error *error) {
+    return level_find(level, &engine->level, error);
+}
+
+const char *duru_engine_level(const duru_engine *engine) {
+    return duru_level_name((size_t)engine->level);
+}
+
+void duru_engine_set_threads(duru_engine *engine, int threads) {
+    engine->threads = threads;
+}
+
+void duru_engine_set_memory(duru_engine *engine, uint64_t bytes) {
+    engine->memory = bytes;
+}
+
+void duru_engine_set_seed(duru_engine *engine, uint64_t seed) {
+    engine->seed = seed;
+}
+
+/* --- Starting --- */
+
+/* Like a person at the board, even a player who loses count is warned of an endless move. */
+static uint32_t moves_to_consider(const duru_game *game, duru_goal goal) {
+    uint32_t finite = 0;
+    for (size_t i = 0; i < duru_game_move_count(game); i++) {
+        const duru_move *move = duru_game_move(game, i);
+        finite |= (uint32_t)!move->endless << game_move_number(move);
+    }
+    return goal == DURU_GOAL_MOVE && finite ? finite : search_legal_moves(game);
+}
+
+/* A level's hash table follows from its budget, since its size bears on the move. */
+static void hold_to_level(duru_engine *engine, search_task *task) {
+    enum { BYTES_A_NODE = 4 };
+    level_limits limits = level_limits_of(engine->kind, engine->level);
+    random_stream stream = random_from(engine->seed, duru_game_ply(engine->game));
+    engine->budget = limits.nodes;
+    task->threads = 1;
+    task->memory = BYTES_A_NODE * limits.nodes;
+    task->reproducible = true;
+    task->flaws = (search_flaws){limits.blur, limits.laps, random_next(&stream)};
+}
+
+static duru_status start_thinker(duru_engine *engine, duru_error *error) {
+    duru_kind kind = duru_game_kind(engine->game);
+    bool full_strength = engine->goal == DURU_GOAL_ANALYSIS || engine->level == LEVEL_MAX;
+    if (!engine->thinker || kind != engine->kind || full_strength != engine->full_strength) {
+        drop_thinker(engine);
+        engine->kind = kind;
+        engine->full_strength = full_strength;
+        engine->thinker = full_strength ? full_thinker_new(kind) : plain_thinker_new(kind);
+        if (!engine->thinker) {
+            return FAIL_NO_MEMORY(error);
+        }
+    }
+    search_task task = {.game = engine->game,
+                        .goal = engine->goal,
+                        .moves = moves_to_consider(engine->game, engine->goal),
+                        .threads = threads_to_use(engine->threads),
+                        .memory = engine->memory};
+    engine->budget = 0;
+    if (!full_strength) {
+        hold_to_level(engine, &task);
+    }
+    return engine->thinker->start(engine->thinker, &task, error);
+}
+
+duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
+                              duru_error *error) {
+    atomic_store(&engine->stop, false);
+    drop_game(engine);
+    engine->report = (search_report){0};
+    engine->goal = goal;
+    if (goal != DURU_GOAL_MOVE && goal != DURU_GOAL_ANALYSIS) {
+        return FAIL(error, DURU_BAD_INPUT, "unknown goal %d", (int)goal);
+    }
+    if (duru_game_result(game) != DURU_UNFINISHED) {
+        return DURU_OK;
+    }
+    duru_status status = duru_game_copy(game, &engine->game, error);
+    if (status == DURU_OK) {
+        status = start_thinker(engine, error);
+    }
+    if (status != DURU_OK) {
+        drop_game(engine);
+    }
+    return status;
+}
+
+/* --- Running --- */
+
+static const duru_move *legal_move(const duru_game *game, int move) {
+    for (size_t i = 0; i < duru_game_move_count(game); i++) {
+        if (game_move_number(duru_game_move(game, i)) == move) {
+            return duru_game_move(game, i);
+        }
+    }
+    return NULL;
+}
+
+/* Plays the line to name its moves. It is cut at a die, at the end of the game, and where a player
+ * who lost count expects what cannot happen. */
+static void spell_line(duru_game *game, const search_line *found, spelled_line *spelled) {
+    size_t length = 0;
+    size_t ply = duru_game_ply(game);
+    for (const duru_move *move = legal_move(game, found->moves[0]); move;) {
+        const char *text =
+            game_move_name(duru_game_kind(game), duru_game_turn(game), found->moves[length]);
+        spelled->moves[length++] = text;
+        if (length == (size_t)found->length || move->needs_die ||
+            duru_game_play(game, text, NULL) != DURU_OK) {
+            break;
+        }
+        move = legal_move(game, found->moves[length]);
+    }
+    while (duru_game_ply(game) > ply) {
+        duru_game_undo(game);
+    }
+    spelled->line = (duru_line){.move = spelled->moves[0],
+                                .score = found->score,
+                                .proved = found->proved,
+                                .length = length,
+                                .moves = spelled->moves,
+                                .faces = found->has_faces ? found->faces : NULL,
+                                .exact = found->exact || found->proved != DURU_UNKNOWN};
+}
+
+static bool budget_spent(const duru_engine *engine) {
+    return engine->budget && engine->report.nodes >= engine->budget;
+}
+
+duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, int depth) {
+    if (!engine->game || budget_spent(engine)) {
+        return DURU_STOP_DONE;
+    }
+    search_limits limits = {.deadline = seconds > 0 ? clock_seconds() + seconds : 0,
+                            .nodes = nodes,
+                            .depth = depth > 0 ? depth : 0,
+                            .stop = &engine->stop};
+    if (engine->budget && (!nodes || nodes > engine->budget - engine->report.nodes)) {
+        limits.nodes = engine->budget - engine->report.nodes;
+    }
+    duru_stop stop = engine->thinker->run(engine->thinker, &limits, &engine->report);
+    if (stop == DURU_STOP_REQUEST) {
+        atomic_store(&engine->stop, false);
+    }
+    if (engine->goal == DURU_GOAL_MOVE) {
+        engine->report.count = 1;
+    }
+    for (int i = 0; i < engine->report.count; i++) {
+        spell_line(engine->game, &engine->report.lines[i], &engine->lines[i]);
+    }
+    return budget_spent(engine) ? DURU_STOP_DONE : stop;
+}
+
+void duru_engine_stop(duru_engine *engine) {
+    atomic_store(&engine->stop, true);
+}
+
+const char *duru_engine_best(const duru_engine *engine) {
+    return engine->report.count ? engine->lines[0].line.move : NULL;
+}
+
+int duru_engine_depth(const duru_engine *engine) {
+    return engine->report.depth;
+}
+
+uint64_t duru_engine_nodes(const duru_engine *engine) {
+    return engine->report.nodes;
+}
+
+size_t duru_engine_line_count(const duru_engine *engine) {
+    return (size_t)engine->report.count;
+}
+
+const duru_line *duru_engine_line(const duru_engine *engine, size_t index) {
+    return index < duru_engine_line_count(engine) ? &engine->lines[index].line : NULL;
+}

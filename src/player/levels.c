@@ -1,0 +1,50 @@
+#include "player/levels.h"
+
+#include "base/error.h"
+
+#include <strings.h>
+
+enum { LEVEL_CHAMPION = 5 }; /* follows six laps, as the champion of Muscat could */
+
+static const level_limits hawalis_levels[LEVEL_MAX] = {
+    {.nodes = 10, .blur = 300, .laps = 1},  {.nodes = 50, .blur = 150, .laps = 2},
+    {.nodes = 200, .blur = 100, .laps = 3}, {.nodes = 1000, .blur = 60, .laps = 4},
+    {.nodes = 5000, .blur = 40, .laps = 5}, {.nodes = 25000, .blur = 20, .laps = 6},
+    {.nodes = 100000, .blur = 10},          {.nodes = 2000000, .blur = 3},
+};
+
+static const level_limits kalah_levels[LEVEL_MAX] = {
+    {.nodes = 1, .blur = 2500},    {.nodes = 1, .blur = 800},      {.nodes = 100, .blur = 500},
+    {.nodes = 500, .blur = 300},   {.nodes = 3000, .blur = 200},   {.nodes = 20000, .blur = 120},
+    {.nodes = 200000, .blur = 60}, {.nodes = 5000000, .blur = 15},
+};
+
+static const level_limits kalawacki_levels[LEVEL_MAX] = {
+    {.nodes = 1, .blur = 1000},   {.nodes = 1, .blur = 250},     {.nodes = 1, .blur = 80},
+    {.nodes = 600, .blur = 80},   {.nodes = 600, .blur = 10},    {.nodes = 10000, .blur = 10},
+    {.nodes = 150000, .blur = 5}, {.nodes = 3000000, .blur = 1},
+};
+
+const char *duru_level_name(size_t index) {
+    static const char *const names[] = {"1", "2", "3", "4", "5", "6", "7", "8", "max"};
+    return index <= LEVEL_MAX ? names[index] : NULL;
+}
+
+duru_status level_find(const char *name, int *level, duru_error *error) {
+    for (int each = 0; name && each <= LEVEL_MAX; each++) {
+        if (strcasecmp(name, duru_level_name((size_t)each)) == 0 ||
+            (each == LEVEL_CHAMPION && strcasecmp(name, "champion") == 0)) {
+            *level = each;
+            return DURU_OK;
+        }
+    }
+    return FAIL(error, DURU_BAD_INPUT, "unknown level '%.32s': use 1 to 8, champion or max",
+                name ? name : "");
+}
+
+level_limits level_limits_of(duru_kind kind, int level) {
+    static const level_limits *const ladders[] = {[DURU_HAWALIS] = hawalis_levels,
+                                                  [DURU_KALAH] = kalah_levels,
+                                                  [DURU_KALAWACKI] = kalawacki_levels};
+    return ladders[kind][level];
+}

@@ -1,0 +1,12 @@
+#include "player/thinkers.h"
+
+#include "search/alphabeta.h"
+#include "search/kalawacki/thinker.h"
+
+thinker *plain_thinker_new(duru_kind kind) {
+    return kind == DURU_KALAWACKI ? kalawacki_thinker_new() : alphabeta_new();
+}
+
+thinker *full_thinker_new(duru_kind kind) {
+    return plain_thinker_new(kind);
+}

@@ -1,0 +1,71 @@
+#include "search/hash_table.h"
+
+#include "platform/memory.h"
+
+#include <limits.h>
+
+enum { LEAST_BUCKETS = 64 };
+
+_Static_assert(sizeof(hash_bucket) == 64, "a bucket is a cache line");
+
+void hash_table_free(hash_table *table) {
+    large_free(table->buckets, table->count * sizeof(hash_bucket));
+    *table = (hash_table){0};
+}
+
+bool hash_table_prepare(hash_table *table, uint64_t bytes, bool keep) {
+    uint64_t most = (bytes < SIZE_MAX ? bytes : SIZE_MAX) / sizeof(hash_bucket);
+    size_t count = LEAST_BUCKETS;
+    while (count <= most / 2) {
+        count *= 2;
+    }
+    if (keep && count == table->count) {
+        table->age = (table->age + 1) % HASH_AGES;
+        return true;
+    }
+    hash_table_free(table);
+    table->buckets = large_alloc(count * sizeof(hash_bucket));
+    table->count = table->buckets ? count : 0;
+    return table->buckets != NULL;
+}
+
+/* Deep entries of this search are worth most. A certain one may have cost next to nothing, so it
+ * counts as middling. */
+static int worth(const hash_table *table, uint32_t packed) {
+    enum { CERTAIN_WORTH = 8, LOST_EACH_AGE = 4 };
+    if (!packed) {
+        return INT_MIN;
+    }
+    int depth = hash_unpack(packed).depth;
+    int searches_ago = (int)((table->age - (packed >> 13)) % HASH_AGES);
+    return (depth == HASH_CERTAIN ? CERTAIN_WORTH : depth) - LOST_EACH_AGE * searches_ago;
+}
+
+static int way_to_replace(const hash_table *table, const hash_bucket *bucket, hash_key key) {
+    int cheapest = 0;
+    int least = INT_MAX;
+    for (int way = 0; way < HASH_WAYS; way++) {
+        if (hash_way_holds(bucket, way, key)) {
+            return way;
+        }
+        int value = worth(table, atomic_load_explicit(&bucket->packed[way], memory_order_relaxed));
+        cheapest = value < least ? way : cheapest;
+        least = value < least ? value : least;
+    }
+    return cheapest;
+}
+
+void hash_store(const hash_table *table, hash_bucket *bucket, hash_key key, hash_entry entry) {
+    uint32_t version = atomic_load_explicit(&bucket->version, memory_order_relaxed) & ~1U;
+    if (!atomic_compare_exchange_strong_explicit(&bucket->version, &version, version + 1,
+                                                 memory_order_acquire, memory_order_relaxed)) {
+        return;
+    }
+    int way = way_to_replace(table, bucket, key);
+    uint32_t packed = (uint32_t)entry.score << 16 | table->age << 13 | (uint32_t)entry.depth << 6 |
+                      ((uint32_t)entry.move & 15) << 2 | entry.bound;
+    atomic_store_explicit(&bucket->key[way][0], key.half[0], memory_order_release);
+    atomic_store_explicit(&bucket->key[way][1], key.half[1], memory_order_release);
+    atomic_store_explicit(&bucket->packed[way], packed, memory_order_release);
+    atomic_store_explicit(&bucket->version, version + 2, memory_order_release);
+}

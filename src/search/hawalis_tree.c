@@ -1,0 +1,144 @@
+/* Alpha-beta for Hawalis. */
+#include "game/state.h"
+#include "search/hawalis_evaluation.h"
+#include "search/tree.h"
+
+enum { SCORE_UNIT = HAWALIS_LOGIT };
+
+typedef hawalis_board node_position;
+
+/* A board as its mover sees it, and whether that is the root's mover (0) or the other (1). */
+typedef struct {
+    hawalis_board board;
+    uint8_t parity;
+} standing;
+
+struct tree_root {
+    node_position position;
+    int banked; /* nothing but the result counts */
+    search_flaws flaws;
+    hawalis_rules rules;
+    /* What has stood twice in the game, and is a draw if it stands again. Sorted. */
+    size_t twice_count;
+    standing twice[];
+};
+
+#include "search/tree_template.h"
+
+static inline uint32_t legal_moves(const tree_root *root, const node_position *position) {
+    return hawalis_moves(&root->rules, position->mover);
+}
+
+/* As hawalis_play, for a player who loses count: a move too long to follow is taken to stop where
+ * the count was lost, and to capture nothing. */
+static int play_as_counted(const tree_root *root, const hawalis_board *before, int move,
+                           hawalis_board *after) {
+    hawalis_side side = before->mover;
+    for (int hole = move, lap = 0; move != HAWALIS_PASS; lap++) {
+        if (lap == root->flaws.laps) {
+            *after = (hawalis_board){before->other, side};
+            return 0;
+        }
+        hole = hawalis_lap(&root->rules, &side, hole);
+        if (hawalis_move_ends(&side, hole)) {
+            break;
+        }
+    }
+    return hawalis_play(&root->rules, before, move, after);
+}
+
+static inline void take_step(const tree_root *root, const node_position *position, int move,
+                             step *result) {
+    int taken = root->flaws.laps ? play_as_counted(root, position, move, &result->after)
+                                 : hawalis_play(&root->rules, position, move, &result->after);
+    if (taken == HAWALIS_ENDLESS) {
+        *result = (step){.gain = -SCORE_WIN, .over = true};
+        return;
+    }
+    result->over = !hawalis_occupied(result->after.mover);
+    result->gain = result->over ? SCORE_WIN : 0;
+    result->promise = result->over ? UINT8_MAX : taken;
+    result->again = false;
+}
+
+static inline int estimate(const tree_root *root, const node_position *position) {
+    return hawalis_evaluate(&root->rules, position);
+}
+
+/* Four bits a hole. */
+static inline bool make_key(const tree_root *root, const node_position *position, hash_key *key) {
+    (void)root;
+    const uint64_t *mover = position->mover.half;
+    const uint64_t *other = position->other.half;
+    *key = (hash_key){{mover[0] | other[0] << 4, mover[1] | other[1] << 4}};
+    return !((mover[0] | mover[1] | other[0] | other[1]) & 0xf0f0f0f0f0f0f0f0U);
+}
+
+/* The history may make a board a draw for one mover and not for the other. */
+static inline int key_variant(const tree_root *root, int ply) {
+    return root->twice_count ? ply % 2 : 0;
+}
+
+static int compare_standings(const void *a, const void *b) {
+    return memcmp(a, b, offsetof(standing, parity) + 1);
+}
+
+/* A third occurrence by the game's history is a certain draw. A second one within the search is
+ * taken for a draw too, since whoever gained by it could do it again, but that proves nothing. */
+static inline bool settled_at_sight(const tree_root *root, const frame *node, verdict *answer) {
+    if (root->twice_count && node->calm == node->ply) {
+        standing now = {*node->position, (uint8_t)(node->ply % 2)};
+        if (bsearch(&now, root->twice, root->twice_count, sizeof now, compare_standings)) {
+            *answer = (verdict){0, true};
+            return true;
+        }
+    }
+    for (int back = 2; back <= node->calm; back += 2) {
+        if (hawalis_same_board(*node->position, *node[-back].position)) {
+            *answer = (verdict){0, false};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put_score(const tree_root *root, verdict answer, search_line *line) {
+    duru_value value = answer.score > 0 ? DURU_WIN : DURU_LOSS;
+    if (answer.certain && !root->flaws.laps) {
+        line->proved = answer.score == 0 ? DURU_DRAW : value;
+        line->score = search_proved_score(line->proved);
+    } else {
+        line->score = search_chance((double)answer.score / SCORE_UNIT);
+    }
+}
+
+/* `root->twice` has room for all `count` latest positions, and is sorted in place. */
+static void find_repeats(tree_root *root, const duru_game *game, size_t count) {
+    standing *all = root->twice;
+    for (size_t back = 0; back < count; back++) {
+        all[back] = (standing){game_hawalis_earlier(game, back), (uint8_t)(back % 2)};
+    }
+    qsort(all, count, sizeof *all, compare_standings);
+    root->twice_count = 0;
+    for (size_t i = 1; i < count; i++) {
+        if (compare_standings(&all[i - 1], &all[i]) == 0) {
+            all[root->twice_count++] = all[i];
+        }
+    }
+}
+
+static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
+    size_t count = game_hawalis_quiet_plies(task->game) + 1;
+    tree_root *root = malloc(sizeof *root + count * sizeof(standing));
+    if (root) {
+        root->position = game_hawalis_board(task->game);
+        root->banked = 0;
+        root->flaws = task->flaws;
+        root->rules = *game_hawalis_rules(task->game);
+        find_repeats(root, task->game, count);
+        *hangs_on_history = root->twice_count > 0;
+    }
+    return root;
+}
+
+const tree_kind hawalis_tree = {new_root, new_tree, ask, advance, describe, SCORE_UNIT / 4};
