@@ -1,0 +1,69 @@
+#include "tables/crew.h"
+
+#include "base/error.h"
+#include "platform/clock.h"
+#include "platform/threads.h"
+
+#include <stdatomic.h>
+
+static const double seconds_between_reports = 0.02;
+
+typedef struct {
+    crew *team;
+    size_t count;
+    uint64_t worth;
+    crew_work *work;
+    void *context;
+    atomic_size_t next;
+} shift;
+
+crew crew_new(int threads, const duru_progress *progress) {
+    return (crew){.threads = threads_to_use(threads),
+                  .progress = progress ? *progress : (duru_progress){0}};
+}
+
+static void report(shift *run, size_t task) {
+    crew *team = run->team;
+    double now = clock_seconds();
+    if (now < team->next_report) {
+        return;
+    }
+    team->next_report = now + seconds_between_reports;
+    uint64_t done = team->done + (uint64_t)((double)run->worth * (double)task / (double)run->count);
+    if (!team->progress.report(team->progress.context, team->stage, done, team->total)) {
+        team->stopped = true;
+        atomic_store(&run->next, run->count);
+    }
+}
+
+static void take_tasks(void *context, int worker) {
+    shift *run = context;
+    for (size_t task; (task = atomic_fetch_add(&run->next, 1)) < run->count;) {
+        run->work(run->context, worker, task);
+        if (worker == 0 && run->team->progress.report) {
+            report(run, task);
+        }
+    }
+}
+
+void crew_run(crew *team, size_t count, uint64_t worth, crew_work *work, void *context) {
+    enum { TASKS_WORTH_A_THREAD = 2 };
+    if (team->stopped) {
+        return;
+    }
+    shift run = {.team = team, .count = count, .worth = worth, .work = work, .context = context};
+    size_t useful = tasks_for(count, TASKS_WORTH_A_THREAD);
+    threads_run(useful < (size_t)team->threads ? (int)useful : team->threads, take_tasks, &run);
+    team->done += worth;
+}
+
+duru_status crew_status(const crew *team, duru_error *error) {
+    return team->stopped ? FAIL(error, DURU_STOPPED, "stopped at %s", team->stage) : DURU_OK;
+}
+
+duru_status crew_failure(const crew *team, duru_error *error) {
+    if (team->stopped) {
+        return crew_status(team, error);
+    }
+    return FAIL_NO_MEMORY(error);
+}

@@ -1,0 +1,42 @@
+/* Sharing a long job's tasks among threads, while telling the caller how far it has come. */
+#ifndef TABLES_CREW_H
+#define TABLES_CREW_H
+
+#include "duru/base.h"
+
+typedef struct {
+    int threads;
+    duru_progress progress;
+    char stage[64];
+    uint64_t done, total; /* in any unit that the job likes */
+    double next_report;
+    bool stopped; /* by the progress callback, for good */
+} crew;
+
+/* `worker` is below the crew's `threads`, and belongs to one thread at a time. */
+typedef void crew_work(void *context, int worker, size_t task);
+
+/* 0 threads are all cores. `progress` may be NULL. */
+crew crew_new(int threads, const duru_progress *progress);
+
+/* Hands out tasks 0 to count - 1 in order, waits for them, and adds `worth` to what is done. Once
+ * the crew is stopped, tasks are left undone. */
+void crew_run(crew *team, size_t count, uint64_t worth, crew_work *work, void *context);
+
+/* DURU_STOPPED if the crew is. */
+duru_status crew_status(const crew *team, duru_error *error);
+
+/* Why a step gave up, if it does so only when stopped or out of memory. */
+duru_status crew_failure(const crew *team, duru_error *error);
+
+/* How many tasks of `each` items make up `items`. */
+static inline size_t tasks_for(size_t items, size_t each) {
+    return (items + each - 1) / each;
+}
+
+/* One past the last item of such a task. */
+static inline size_t task_end(size_t task, size_t items, size_t each) {
+    return (task + 1) * each < items ? (task + 1) * each : items;
+}
+
+#endif

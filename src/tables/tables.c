@@ -1,0 +1,141 @@
+#include "tables/handle.h"
+
+#include "base/error.h"
+#include "base/size_text.h"
+#include "platform/memory.h"
+#include "platform/threads.h"
+#include "tables/hawalis/build.h"
+#include "tables/hawalis/position.h"
+
+#include <stdlib.h>
+
+static duru_status new_for(const duru_game *game, duru_tables **tables, duru_error *error) {
+    if (duru_game_kind(game) != DURU_HAWALIS) {
+        return FAIL(error, DURU_BAD_INPUT, "there are no endgame tables for %s, only for hawalis",
+                    duru_game_spec(game));
+    }
+    duru_tables *made = calloc(1, sizeof *made);
+    if (made) {
+        made->hawalis = classes_new(duru_game_holes(game) / 2, &made->shelf);
+    }
+    if (!made || !made->hawalis) {
+        duru_tables_free(made);
+        return FAIL_NO_MEMORY(error);
+    }
+    *tables = made;
+    return DURU_OK;
+}
+
+duru_status duru_tables_new(const char *spec, duru_tables **tables, duru_error *error) {
+    *tables = NULL;
+    duru_game *game = NULL;
+    duru_status status = duru_game_new(spec, NULL, &game, error);
+    if (status == DURU_OK) {
+        status = new_for(game, tables, error);
+        duru_game_free(game);
+    }
+    return status;
+}
+
+void duru_tables_free(duru_tables *tables) {
+    if (tables) {
+        shelf_free(&tables->shelf);
+        free(tables->hawalis);
+        free(tables);
+    }
+}
+
+void duru_tables_set_threads(duru_tables *tables, int threads) {
+    tables->threads = threads;
+}
+
+void duru_tables_set_memory(duru_tables *tables, uint64_t bytes) {
+    tables->memory = bytes;
+}
+
+int duru_tables_reach(const duru_tables *tables) {
+    return hawalis_tables_reach(tables->hawalis);
+}
+
+const hawalis_tables *hawalis_tables_of(const duru_tables *tables) {
+    return tables ? tables->hawalis : NULL;
+}
+
+static duru_status check_room(const duru_tables *tables, int up_to, duru_error *error) {
+    const duru_tables_plan *plan = &tables->plan;
+    uint64_t available = memory_available();
+    bool limited = tables->memory && tables->memory < available;
+    uint64_t memory = limited ? tables->memory : available;
+    if (plan->memory_bytes > memory) {
+        return FAIL(error, DURU_NO_MEMORY, "tables to %d counters need %s of memory, and %s is %s",
+                    up_to, size_in_words(plan->memory_bytes).text, size_in_words(memory).text,
+                    limited ? "allowed" : "free");
+    }
+    uint64_t disk = plan->disk_bytes ? tables->shelf.files->room(&tables->shelf) : 0;
+    if (plan->disk_bytes > disk) {
+        return FAIL(error, DURU_IO_ERROR, "tables to %d counters need %s of disk, and %s is free",
+                    up_to, size_in_words(plan->disk_bytes).text, size_in_words(disk).text);
+    }
+    return DURU_OK;
+}
+
+duru_status duru_tables_estimate(duru_tables *tables, int up_to, duru_destination destination,
+                                 const duru_tables_plan **plan, duru_error *error) {
+    tables->plan = (duru_tables_plan){0};
+    *plan = &tables->plan;
+    if (up_to < 0) {
+        return FAIL(error, DURU_BAD_INPUT, "tables cannot go up to %d counters", up_to);
+    }
+    if (destination == DURU_TO_FILES && !tables->shelf.files) {
+        return FAIL(error, DURU_BAD_INPUT, "these tables have no folder to write files to");
+    }
+    build_order order = {up_to, destination, threads_to_use(tables->threads)};
+    tables->plan = hawalis_estimate(tables->hawalis, order);
+    return check_room(tables, up_to, error);
+}
+
+static duru_status build_to(duru_tables *tables, int up_to, duru_destination destination,
+                            const duru_progress *progress, duru_error *error) {
+    const duru_tables_plan *plan = NULL;
+    duru_status status = duru_tables_estimate(tables, up_to, destination, &plan, error);
+    crew team = crew_new(tables->threads, progress);
+    if (status == DURU_OK && destination == DURU_TO_FILES) {
+        /* Faulty files add to the work. */
+        status = classes_check_files(tables->hawalis, up_to, &team, error);
+        if (status == DURU_OK) {
+            status = duru_tables_estimate(tables, up_to, destination, &plan, error);
+        }
+    }
+    if (status == DURU_OK) {
+        build_order order = {up_to, destination, team.threads};
+        status = hawalis_build(tables->hawalis, order, &team, error);
+    }
+    classes_note_reach(tables->hawalis);
+    return status;
+}
+
+duru_status duru_tables_extend(duru_tables *tables, int up_to, const duru_progress *progress,
+                               duru_error *error) {
+    return build_to(tables, up_to, DURU_TO_MEMORY, progress, error);
+}
+
+duru_status duru_tables_build(duru_tables *tables, int up_to, const duru_progress *progress,
+                              duru_error *error) {
+    return build_to(tables, up_to, DURU_TO_FILES, progress, error);
+}
+
+duru_status duru_tables_value(const duru_tables *tables, const duru_game *game, duru_value *value,
+                              duru_error *error) {
+    *value = DURU_UNKNOWN;
+    hawalis_board board;
+    duru_status status = position_of_game(tables->hawalis, game, &board, error);
+    return status == DURU_OK ? position_value(tables->hawalis, &board, value, error) : status;
+}
+
+duru_status duru_tables_status(const duru_tables *tables, duru_error *error) {
+    return shelf_status(&tables->shelf, error);
+}
+
+const char *duru_tables_fault(const duru_tables *tables, size_t index) {
+    return shelf_fault(&tables->shelf, index);
+}

@@ -1,0 +1,18 @@
+#include "tables/handle.h"
+#include "tables/hawalis/classes.h"
+
+duru_status duru_tables_open(const char *spec, const char *folder, duru_tables **tables,
+                             duru_error *error) {
+    duru_status status = duru_tables_new(spec, tables, error);
+    if (status != DURU_OK || !folder) {
+        return status;
+    }
+    status = shelf_open_folder(&(*tables)->shelf, folder, error);
+    if (status != DURU_OK) {
+        duru_tables_free(*tables);
+        *tables = NULL;
+        return status;
+    }
+    classes_note_reach((*tables)->hawalis);
+    return DURU_OK;
+}
