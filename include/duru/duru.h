@@ -7,5 +7,6 @@
 #include "duru/engine.h"
 #include "duru/event.h"
 #include "duru/game.h"
+#include "duru/words.h"
 
 #endif

@@ -4,12 +4,12 @@
 
 #include "base/random.h"
 #include "base/simd.h"
-#include "duru/event.h"
+#include "duru/words.h"
 
 #include <string.h>
 
 /* A card is its place in these letters, counted from 1. */
-#define KALAWACKI_LETTERS "SCDHUO"
+#define KALAWACKI_LETTERS DURU_CARDS
 
 typedef enum {
     KALAWACKI_SOLDIER = 1,
