@@ -55,7 +55,7 @@ static inline void kalawacki_pile(kalawacki_position *position, int ambo, const 
 /* Copies a stack, and up to 16 bytes more than it. */
 static inline void kalawacki_copy_stack(uint8_t *to, const uint8_t *from, int height) {
     memcpy(to, from, 16);
-    for (int copied = 16; copied < height; copied += 16) {
+    for (int copied = 16; copied < height && copied < KALAWACKI_MAX_CARDS; copied += 16) {
         memcpy(to + copied, from + copied, 16);
     }
 }

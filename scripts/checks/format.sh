@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# All C is as clang-format would leave it.
+source "$(dirname "$0")/../common.sh"
+
+sources '*.c' '*.h' | xargs -P "$cores" -n 64 clang-format --dry-run --Werror
