@@ -25,7 +25,7 @@ wasm=(--target=wasm32-wasi -msimd128)
 } | compile wasm "${wasm[@]}"
 clang "${wasm[@]}" -Wl,-z,stack-size=1048576 build/checks/wasm/*.o -o build/checks/wasm/known_answers.wasm
 node --no-warnings --experimental-wasi-unstable-preview1 --eval '
-    const options = {version: "preview1", preopens: {".": "tests"}, returnOnExit: true};
+    const options = {version: "preview1", args: ["test"], preopens: {".": "tests"}, returnOnExit: true};
     const wasi = new (require("node:wasi").WASI)(options);
     const code = new WebAssembly.Module(require("node:fs").readFileSync(process.argv[1]));
     const instance = new WebAssembly.Instance(code, {wasi_snapshot_preview1: wasi.wasiImport});
