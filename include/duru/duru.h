@@ -7,6 +7,7 @@
 #include "duru/engine.h"
 #include "duru/event.h"
 #include "duru/game.h"
+#include "duru/record.h"
 #include "duru/tables.h"
 #include "duru/words.h"
 

@@ -1,0 +1,257 @@
+#include "record/tokens.h"
+
+#include "base/typed.h"
+#include "base/utf8.h"
+#include "record/record.h"
+
+#include <string.h>
+
+enum { ELLIPSIS = 0x2026, ONE_HALF = 0xbd };
+
+static const struct {
+    const char *text;
+    duru_result result;
+} result_spellings[] = {
+    {"*", DURU_UNFINISHED},  {"1-0", DURU_SOUTH_WON}, {"0-1", DURU_NORTH_WON},
+    {"1/2-1/2", DURU_DRAWN}, {"½-½", DURU_DRAWN},
+};
+enum { RESULT_SPELLINGS = sizeof result_spellings / sizeof result_spellings[0] };
+
+static bool is_among(uint32_t code, const char *set) {
+    return code > 0 && code < 0x80 && strchr(set, (int)code);
+}
+
+static bool is_digit(uint32_t code) {
+    return code >= '0' && code <= '9';
+}
+
+static bool ends_word(uint32_t code) {
+    return code == SOURCE_END || is_among(code, " \n,;[]{}()!?$*");
+}
+
+uint32_t token_peek(record_source *source, size_t *offset, bool spaces) {
+    for (;; ++*offset) {
+        uint32_t code = source_peek(source, *offset);
+        code = code == SOURCE_END ? code : typed_plain(code);
+        if (code != TYPED_INVISIBLE && !(spaces && code == ' ')) {
+            return code;
+        }
+    }
+}
+
+/* Takes the character at `token->end` into the token, and returns the next. */
+static uint32_t extend(record_source *source, record_token *token, uint32_t code) {
+    size_t length = strlen(token->text);
+    if (length + UTF8_MAX_BYTES < sizeof token->text) {
+        utf8_encode(code == 0 ? UTF8_BROKEN : code, token->text + length);
+    }
+    token->end++;
+    return token_peek(source, &token->end, false);
+}
+
+/* Spaces are allowed inside a result, as no move has a dash. */
+static bool scan_result(record_source *source, record_token *token, uint32_t first) {
+    for (size_t i = 0; i < RESULT_SPELLINGS && (is_among(first, "*10") || first == ONE_HALF); i++) {
+        size_t at = token->end;
+        const char *rest = result_spellings[i].text;
+        while (*rest) {
+            uint32_t expected = 0;
+            size_t size = utf8_decode(rest, UTF8_MAX_BYTES, &expected);
+            if (token_peek(source, &at, true) != expected) {
+                break;
+            }
+            rest += size;
+            at++;
+        }
+        uint32_t next = token_peek(source, &at, false);
+        if (!*rest && (ends_word(next) || next == '.')) {
+            *token =
+                (record_token){TOKEN_RESULT, at + (next == '.'), "", result_spellings[i].result};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "12.", "12...", or the dots alone that stand for South's move in "12. ... K". */
+static bool scan_number(record_source *source, record_token *token, uint32_t code) {
+    size_t at = token->end;
+    bool digits = is_digit(code);
+    while (is_digit(code)) {
+        at++;
+        code = token_peek(source, &at, false);
+    }
+    int dots = 0;
+    while (code == '.' || code == ELLIPSIS) {
+        dots = code == '.' && dots == 0 ? 1 : 2;
+        at++;
+        code = token_peek(source, &at, false);
+    }
+    if (dots < (digits ? 1 : 2)) {
+        return false;
+    }
+    *token = (record_token){.type = TOKEN_NUMBER, .end = at};
+    return true;
+}
+
+static void scan_mark(record_source *source, record_token *token, uint32_t code) {
+    bool numbered = code == '$';
+    token->type = TOKEN_MARK;
+    do {
+        code = extend(source, token, code);
+    } while (numbered ? is_digit(code) : is_among(code, "!?"));
+}
+
+/* The first character from `*offset` on that is no space, looking past one line end. */
+static uint32_t peek_past_gap(record_source *source, size_t *offset) {
+    if (token_peek(source, offset, true) == '\n') {
+        ++*offset;
+    }
+    return token_peek(source, offset, true);
+}
+
+/* A die's colon binds what stands on both sides of it, across spaces. */
+static void scan_word(record_source *source, record_token *token, uint32_t code) {
+    token->type = TOKEN_WORD;
+    bool numeric = is_digit(code);
+    bool colon_seen = false;
+    do {
+        bool at_colon = code == ':';
+        colon_seen |= at_colon;
+        code = extend(source, token, code);
+        if (numeric && (code == ' ' || code == '\n') && (at_colon || !colon_seen)) {
+            record_token next = {.end = token->end};
+            uint32_t beyond = peek_past_gap(source, &next.end);
+            if (at_colon ? is_digit(beyond) && !scan_number(source, &next, beyond)
+                         : beyond == ':') {
+                token->end = next.end;
+                code = beyond;
+            }
+        }
+    } while (!ends_word(code));
+    size_t length = strlen(token->text);
+    if (length > 1 && token->text[length - 1] == '.') {
+        token->text[length - 1] = '\0'; /* a full stop, as in "1. k K." */
+    }
+}
+
+static token_type single_character_type(uint32_t code) {
+    switch (code) {
+    case ' ':
+    case ',':
+    case ';': return TOKEN_BLANK;
+    case '\n': return TOKEN_LINE_END;
+    case '[': return TOKEN_TAG;
+    case '{': return TOKEN_COMMENT;
+    case '(': return TOKEN_VARIATION;
+    case ']':
+    case '}':
+    case ')': return TOKEN_STRAY;
+    default: return TOKEN_WORD;
+    }
+}
+
+record_token token_scan(record_source *source, size_t offset) {
+    record_token token = {.end = offset};
+    uint32_t code = token_peek(source, &token.end, false);
+    if (token.end > offset || code == SOURCE_END) {
+        token.type = token.end > offset ? TOKEN_BLANK : TOKEN_END;
+        return token;
+    }
+    token.type = single_character_type(code);
+    if (token.type != TOKEN_WORD) {
+        token.text[0] = (char)code;
+        token.end++;
+    } else if (is_among(code, "!?$")) {
+        scan_mark(source, &token, code);
+    } else if (!scan_result(source, &token, code) && !scan_number(source, &token, code)) {
+        scan_word(source, &token, code);
+    }
+    return token;
+}
+
+bool token_read_result(const char *text, duru_result *result) {
+    char plain[32];
+    if (!typed_normalise(text, plain, sizeof plain)) {
+        return false;
+    }
+    size_t length = 0;
+    for (const char *at = plain; *at; at++) {
+        plain[length] = *at;
+        length += *at != ' ';
+    }
+    plain[length] = '\0';
+    *result = DURU_UNFINISHED;
+    for (size_t i = 0; i < RESULT_SPELLINGS; i++) {
+        if (strcmp(plain, result_spellings[i].text) == 0) {
+            *result = result_spellings[i].result;
+            return true;
+        }
+    }
+    return length == 0 || strcmp(plain, "?") == 0;
+}
+
+/* --- Titles --- */
+
+/* What the start of a line is made of. */
+typedef struct {
+    int moves, results;
+    int words; /* of three bytes or more, and no move */
+    int slips; /* shorter, so perhaps a mistyped move */
+    bool opens_with_word, has_numbered_move, has_comment;
+} line_makeup;
+
+static bool looks_like_move(const char *word) {
+    size_t digits = strspn(word, "0123456789");
+    if (digits > 0) {
+        return digits <= 2 &&
+               (!word[digits] || (word[digits] == ':' && strlen(word) == digits + 2));
+    }
+    char letter = typed_lower(word[0]);
+    return (letter >= 'a' && letter <= 'p' && !word[1]) || record_same_name(word, "pass");
+}
+
+static void count_word(line_makeup *line, const char *word, bool numbered) {
+    if (looks_like_move(word)) {
+        line->moves++;
+        line->has_numbered_move |= numbered;
+    } else if (strlen(word) >= 3) {
+        line->opens_with_word |= line->moves + line->slips == 0;
+        line->words++;
+    } else {
+        line->slips++;
+    }
+}
+
+static line_makeup survey_line(record_source *source) {
+    enum { TOKENS_SURVEYED = 64 };
+    line_makeup line = {0};
+    bool numbered = false;
+    record_token token = {0};
+    for (int i = 0; i < TOKENS_SURVEYED; i++) {
+        token = token_scan(source, token.end);
+        line.has_comment = token.type == TOKEN_COMMENT;
+        line.results += token.type == TOKEN_RESULT;
+        if (token.type == TOKEN_END || token.type == TOKEN_LINE_END || token.type == TOKEN_TAG ||
+            token.type == TOKEN_VARIATION || line.has_comment || (line.results && line.moves)) {
+            break;
+        }
+        if (token.type == TOKEN_WORD) {
+            count_word(&line, token.text, numbered);
+        }
+        numbered = token.type == TOKEN_NUMBER || (numbered && token.type == TOKEN_BLANK);
+    }
+    return line;
+}
+
+/* When in doubt it is moves, which are then refused aloud rather than skipped in silence. */
+bool token_line_is_title(record_source *source, bool tags_optional) {
+    line_makeup line = survey_line(source);
+    if (line.words + line.slips == 0) {
+        return line.moves + line.results == 0 && !line.has_comment;
+    }
+    if (line.has_numbered_move) {
+        return line.moves < line.words + line.opens_with_word;
+    }
+    return !tags_optional || line.opens_with_word || line.moves <= line.words;
+}
