@@ -11,21 +11,7 @@
 
 /* GAME is the first argument, and the moves are those from `first_move` on: 1 as a rule, or
  * CLI_ANY_NUMBER for a command that takes none. No die is thrown. */
-static inline duru_status cli_make_game(const cli_call *call, int first_move, duru_game **game,
-                                        duru_error *error) {
-    *game = NULL;
-    duru_status status =
-        duru_game_new(call->arguments[0], cli_text(call, "position", NULL), game, error);
-    for (int i = first_move; status == DURU_OK && i < call->argument_count; i++) {
-        status = duru_game_play(*game, call->arguments[i], error);
-        if (status != DURU_OK) {
-            error_set(error, status, "move %d (%.32s): %s", i - first_move + 1, call->arguments[i],
-                      error->message);
-            duru_game_free(*game);
-            *game = NULL;
-        }
-    }
-    return status;
-}
+duru_status cli_make_game(const cli_call *call, int first_move, duru_game **game,
+                          duru_error *error);
 
 #endif

@@ -94,6 +94,16 @@ void cli_wrap(FILE *stream, const char *text, int column, int indent) {
     fputc('\n', stream);
 }
 
+duru_status cli_print_json(json_writer *json, duru_error *error) {
+    bool whole = !json->text.failed;
+    if (whole) {
+        cli_progress_clear();
+        puts(text_string(&json->text));
+    }
+    text_free(&json->text);
+    return whole ? DURU_OK : FAIL_NO_MEMORY(error);
+}
+
 duru_status cli_flush(duru_error *error) {
     if (fflush(stdout) != 0) {
         return FAIL(error, DURU_IO_ERROR, "cannot write to standard output: %s", strerror(errno));

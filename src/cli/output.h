@@ -3,6 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "duru/base.h"
+#include "json/writer.h"
 
 #include <stdio.h>
 
@@ -25,6 +26,9 @@ void cli_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Prints `text` and a line end, breaking at spaces. The cursor is at `column`, and later lines
  * start at `indent`. */
 void cli_wrap(FILE *stream, const char *text, int column, int indent);
+
+/* Prints a finished JSON value as a line of standard output, and frees the writer's text. */
+duru_status cli_print_json(json_writer *json, duru_error *error);
 
 /* Flushes standard output, and fails if any write to it has. */
 duru_status cli_flush(duru_error *error);

@@ -1,15 +1,14 @@
 /* The typed values of flags and arguments. Nothing wraps, and nothing is rounded into range. */
 #include "cli/command.h"
 
+#include "base/number.h"
+
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-static const char digits[] = "0123456789";
 
 /* Reads a leading decimal; `*rest` is `text` if there is none. Unlike strtod, it knows no "nan",
  * "inf" or hexadecimal. */
@@ -24,10 +23,7 @@ static double read_decimal(const char *text, const char **rest) {
 static duru_status parse_integer(const cli_flag *flag, const char *label, cli_value *value,
                                  duru_error *error) {
     uint64_t max = flag->max ? flag->max : INT_MAX;
-    errno = 0;
-    value->integer = strtoull(value->text, NULL, 10);
-    if (value->text[strspn(value->text, digits)] || errno || value->integer < flag->min ||
-        value->integer > max) {
+    if (!number_read(value->text, flag->min, max, &value->integer)) {
         return FAIL(error, DURU_BAD_INPUT,
                     "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.64s'", label,
                     flag->min, max, value->text);

@@ -1,0 +1,17 @@
+/* Telling how a game stands, as `duru show` does. */
+#ifndef CLI_GAME_REPORT_H
+#define CLI_GAME_REPORT_H
+
+#include "base/text.h"
+#include "cli/terminal/board.h"
+
+/* "South played k: 5 laps, ends in k." Nothing before the first move. */
+void report_last_move(const duru_game *game, text_buffer *text);
+/* "South to move: a b c", or how the game ended. */
+void report_outlook(const duru_game *game, text_buffer *text);
+
+/* These print on standard output: the board with both of those, or one line of JSON. */
+void report_print(const duru_game *game, const board_style *style);
+duru_status report_print_json(const duru_game *game, duru_error *error);
+
+#endif
