@@ -9,7 +9,7 @@
 #ifndef DURU_ENGINE_H
 #define DURU_ENGINE_H
 
-#include "duru/game.h"
+#include "duru/tables.h"
 
 typedef struct duru_engine duru_engine;
 
@@ -60,6 +60,13 @@ DURU_API void duru_engine_set_threads(duru_engine *engine, int threads);
 DURU_API void duru_engine_set_memory(duru_engine *engine, uint64_t bytes);
 /* Varies the play of the levels. It has nothing to do with the die, which no engine sees. */
 DURU_API void duru_engine_set_seed(duru_engine *engine, uint64_t seed);
+
+/* The folder of endgame tables for level "max" and analysis; NULL, as at first, is none. Not in
+ * WebAssembly. */
+DURU_API duru_status duru_engine_set_tables(duru_engine *engine, const char *folder,
+                                            duru_error *error);
+/* The tables in use, or NULL. A faulty file is passed over in silence: ask duru_tables_status. */
+DURU_API const duru_tables *duru_engine_tables(const duru_engine *engine);
 
 /* Begins on the game as it stands, history included. The engine keeps no pointer to `game`. */
 DURU_API duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,

@@ -1,5 +1,7 @@
 #include "cli/engine_setup.h"
 
+#include "cli/output.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,6 +16,9 @@ duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine
     duru_engine_set_memory(*engine, call->memory);
     duru_engine_set_seed(*engine, call->seed);
     status = duru_engine_set_level(*engine, level ? level : "max", error);
+    if (status == DURU_OK) {
+        status = duru_engine_set_tables(*engine, call->tables, error);
+    }
     if (status != DURU_OK) {
         duru_engine_free(*engine);
         *engine = NULL;
@@ -28,6 +33,15 @@ duru_status cli_choose_move(duru_engine *engine, const duru_game *game, double s
         duru_engine_run(engine, strcmp(duru_engine_level(engine), "max") == 0 ? seconds : 0, 0, 0);
     }
     return status;
+}
+
+void cli_free_engine(duru_engine *engine) {
+    duru_error fault;
+    const duru_tables *tables = engine ? duru_engine_tables(engine) : NULL;
+    if (tables && duru_tables_status(tables, &fault) != DURU_OK) {
+        cli_warn("%s; it was not used", fault.message);
+    }
+    duru_engine_free(engine);
 }
 
 void cli_stop_engine(void *engine) {

@@ -5,9 +5,13 @@
 #include "cli/command.h"
 #include "duru/engine.h"
 
-/* An engine with the call's threads, memory and seed, at `level`, or at "max" if that is NULL. */
+/* An engine with the call's threads, memory, seed and tables, at `level`, or at "max" if that is
+ * NULL. */
 duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine **engine,
                             duru_error *error);
+
+/* Frees it, and warns if it met a faulty table file. NULL is allowed. */
+void cli_free_engine(duru_engine *engine);
 
 /* Chooses a move, which duru_engine_best then gives. Level "max" thinks for up to `seconds`, and
  * the others until their budget is spent. */

@@ -4,10 +4,13 @@
 #include "base/random.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
+#include "player/engine_tables.h"
 #include "player/levels.h"
 #include "player/thinkers.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     duru_line line;
@@ -17,6 +20,7 @@ typedef struct {
 struct duru_engine {
     int level, threads;
     uint64_t memory, seed;
+    engine_tables tables;
 
     /* Kept from one start to the next, with what it has learned, while these two stay the same. */
     thinker *thinker;
@@ -57,6 +61,8 @@ void duru_engine_free(duru_engine *engine) {
     if (engine) {
         drop_thinker(engine);
         drop_game(engine);
+        duru_tables_free(engine->tables.handle);
+        free(engine->tables.folder);
         free(engine);
     }
 }
@@ -81,7 +87,31 @@ void duru_engine_set_seed(duru_engine *engine, uint64_t seed) {
     engine->seed = seed;
 }
 
+engine_tables *engine_tables_of(duru_engine *engine) {
+    return &engine->tables;
+}
+
+const duru_tables *duru_engine_tables(const duru_engine *engine) {
+    return engine->tables.handle;
+}
+
 /* --- Starting --- */
+
+static duru_status open_tables(duru_engine *engine, duru_error *error) {
+    engine_tables *tables = &engine->tables;
+    const char *spec = duru_game_spec(engine->game);
+    if (strcmp(spec, tables->spec) == 0) {
+        return DURU_OK;
+    }
+    drop_thinker(engine);
+    duru_tables_free(tables->handle);
+    tables->handle = NULL;
+    duru_status status = tables->folder ? tables->open(spec, tables->folder, &tables->handle, error)
+                                        : duru_tables_new(spec, &tables->handle, error);
+    status = status == DURU_BAD_INPUT ? DURU_OK : status; /* the game has none */
+    snprintf(tables->spec, sizeof tables->spec, "%s", status == DURU_OK ? spec : "");
+    return status;
+}
 
 /* Like a person at the board, even a player who loses count is warned of an endless move. */
 static uint32_t moves_to_consider(const duru_game *game, duru_goal goal) {
@@ -108,6 +138,10 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
 static duru_status start_thinker(duru_engine *engine, duru_error *error) {
     duru_kind kind = duru_game_kind(engine->game);
     bool full_strength = engine->goal == DURU_GOAL_ANALYSIS || engine->level == LEVEL_MAX;
+    duru_status status = full_strength ? open_tables(engine, error) : DURU_OK;
+    if (status != DURU_OK) {
+        return status;
+    }
     if (!engine->thinker || kind != engine->kind || full_strength != engine->full_strength) {
         drop_thinker(engine);
         engine->kind = kind;
@@ -121,7 +155,8 @@ static duru_status start_thinker(duru_engine *engine, duru_error *error) {
                         .goal = engine->goal,
                         .moves = moves_to_consider(engine->game, engine->goal),
                         .threads = threads_to_use(engine->threads),
-                        .memory = engine->memory};
+                        .memory = engine->memory,
+                        .tables = full_strength ? engine->tables.handle : NULL};
     engine->budget = 0;
     if (!full_strength) {
         hold_to_level(engine, &task);

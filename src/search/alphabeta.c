@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "game/state.h"
 #include "games/kalah/sowing.h"
+#include "platform/memory.h"
 #include "platform/threads.h"
 #include "search/deepening.h"
 
@@ -10,13 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NODES_BETWEEN_CHECKS = 2048 };
-
-static const uint64_t default_memory = (uint64_t)64 << 20;
+enum { NODES_BETWEEN_CHECKS = 1024 };
 
 typedef struct {
     thinker base;
     hash_table table;
+    uint64_t default_memory;
     /* What the table's entries hold for; no kind if only for the task that made them. */
     const tree_kind *table_kind;
     char spec[DURU_SPEC_SIZE];
@@ -32,6 +32,7 @@ typedef struct {
     deepening *searches;
     const search_limits *limits;
     _Atomic uint64_t nodes;
+    uint64_t growth_due; /* the count of nodes at which all pause for the hash table to grow */
     atomic_bool over;
 } run_state;
 
@@ -53,7 +54,8 @@ static bool prepare_table(alphabeta *self, const search_task *task, const tree_k
     bool keep = !alone && kind == self->table_kind && strcmp(spec, self->spec) == 0;
     snprintf(self->spec, sizeof self->spec, "%s", spec);
     self->table_kind = alone ? NULL : kind;
-    return hash_table_prepare(&self->table, task->memory ? task->memory : default_memory, keep);
+    return hash_table_prepare(&self->table, task->memory ? task->memory : self->default_memory,
+                              keep);
 }
 
 static const tree_kind *kind_for(const duru_game *game) {
@@ -92,15 +94,21 @@ static duru_status start(thinker *base, const search_task *task, duru_error *err
     return DURU_OK;
 }
 
+static bool run_is_over(run_state *run) {
+    const deepening *search = run->searches;
+    return search->finished ||
+           search_must_pause(run->limits, atomic_load(&run->nodes), search->findings.depth);
+}
+
 /* How many nodes the first thread may visit before it looks at the limits again; 0 to pause. */
 static int next_allowance(run_state *run) {
-    const deepening *search = run->searches;
-    uint64_t nodes = atomic_load_explicit(&run->nodes, memory_order_relaxed);
-    if (search->finished || search_must_pause(run->limits, nodes, search->findings.depth)) {
+    uint64_t nodes = atomic_load(&run->nodes);
+    uint64_t limit = run->limits->nodes;
+    limit = limit && limit < run->growth_due ? limit : run->growth_due;
+    if (nodes >= limit || run_is_over(run)) {
         return 0;
     }
-    uint64_t left = run->limits->nodes ? run->limits->nodes - nodes : UINT64_MAX;
-    return left < NODES_BETWEEN_CHECKS ? (int)left : NODES_BETWEEN_CHECKS;
+    return limit - nodes < NODES_BETWEEN_CHECKS ? (int)(limit - nodes) : NODES_BETWEEN_CHECKS;
 }
 
 static void advance(run_state *run, int worker, int allowance) {
@@ -123,6 +131,18 @@ static void work(void *context, int worker) {
     }
 }
 
+/* Returns the run's count of nodes at which the table will next be too full. */
+static uint64_t grow_table_if_due(alphabeta *self, run_state *run) {
+    enum { NODES_A_BUCKET = 8 };
+    for (hash_table *table = &self->table; table->count < table->capacity; hash_table_grow(table)) {
+        uint64_t due = (uint64_t)NODES_A_BUCKET * table->count;
+        if (self->nodes + atomic_load(&run->nodes) < due) {
+            return due - self->nodes;
+        }
+    }
+    return UINT64_MAX;
+}
+
 static duru_stop run_slice(thinker *base, const search_limits *limits, search_report *report) {
     alphabeta *self = (alphabeta *)base;
     const deepening *search = self->searches;
@@ -130,7 +150,9 @@ static duru_stop run_slice(thinker *base, const search_limits *limits, search_re
     while (search->findings.depth == 0) {
         advance(&run, 0, NODES_BETWEEN_CHECKS);
     }
-    if (next_allowance(&run)) {
+    while (!run_is_over(&run)) {
+        run.growth_due = grow_table_if_due(self, &run);
+        atomic_store(&run.over, false);
         threads_run(self->threads, work, &run);
     }
     self->nodes += atomic_load(&run.nodes);
@@ -151,6 +173,9 @@ thinker *alphabeta_new(void) {
     if (!self) {
         return NULL;
     }
+    const uint64_t ample = (uint64_t)256 << 20;
+    uint64_t share = memory_available() / 16;
+    self->default_memory = share < ample ? share : ample;
     self->base = (thinker){start, run_slice, free_alphabeta};
     return &self->base;
 }

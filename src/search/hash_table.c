@@ -3,30 +3,53 @@
 #include "platform/memory.h"
 
 #include <limits.h>
+#include <string.h>
 
-enum { LEAST_BUCKETS = 64 };
+enum { LEAST_BUCKETS = 64, FIRST_BUCKETS = 1 << 15 };
 
 _Static_assert(sizeof(hash_bucket) == 64, "a bucket is a cache line");
 
 void hash_table_free(hash_table *table) {
-    large_free(table->buckets, table->count * sizeof(hash_bucket));
+    large_free(table->buckets, table->capacity * sizeof(hash_bucket));
     *table = (hash_table){0};
 }
 
 bool hash_table_prepare(hash_table *table, uint64_t bytes, bool keep) {
     uint64_t most = (bytes < SIZE_MAX ? bytes : SIZE_MAX) / sizeof(hash_bucket);
-    size_t count = LEAST_BUCKETS;
-    while (count <= most / 2) {
-        count *= 2;
+    size_t capacity = LEAST_BUCKETS;
+    while (capacity <= most / 2) {
+        capacity *= 2;
     }
-    if (keep && count == table->count) {
-        table->age = (table->age + 1) % HASH_AGES;
-        return true;
+    if (capacity != table->capacity) {
+        hash_table_free(table);
+        table->buckets = large_alloc(capacity * sizeof(hash_bucket));
+        if (!table->buckets) {
+            return false;
+        }
+        table->capacity = capacity;
+        keep = false;
     }
-    hash_table_free(table);
-    table->buckets = large_alloc(count * sizeof(hash_bucket));
-    table->count = table->buckets ? count : 0;
-    return table->buckets != NULL;
+    if (!keep) {
+        table->count = capacity < FIRST_BUCKETS ? capacity : FIRST_BUCKETS;
+        memset(table->buckets, 0, table->count * sizeof(hash_bucket));
+    }
+    table->age = (table->age + 1) % HASH_AGES;
+    return true;
+}
+
+/* Each bucket is copied, and each entry is then dropped from the copy where it does not belong. */
+void hash_table_grow(hash_table *table) {
+    const size_t count = table->count;
+    for (size_t index = 0; index < count; index++) {
+        hash_bucket *low = &table->buckets[index];
+        hash_bucket *high = memcpy(low + count, low, sizeof *low);
+        for (int way = 0; way < HASH_WAYS; way++) {
+            hash_key key = {{low->key[way][0], low->key[way][1]}};
+            hash_bucket *wrong = hash_of(key) & count ? low : high;
+            atomic_store_explicit(&wrong->packed[way], 0, memory_order_relaxed);
+        }
+    }
+    table->count = 2 * count;
 }
 
 /* Deep entries of this search are worth most. A certain one may have cost next to nothing, so it

@@ -41,16 +41,19 @@ typedef struct {
     _Atomic uint32_t version;
 } hash_bucket;
 
-/* All zeros is a table without memory. */
+/* Only the first `count` buckets are in use, so that a short search touches little memory. All
+ * zeros is a table without any. */
 typedef struct {
     hash_bucket *buckets;
-    size_t count;
+    size_t count, capacity; /* powers of two */
     uint32_t age;
 } hash_table;
 
 /* Readies the table for a new search in at most `bytes`, or in a few kilobytes if that is more.
  * Entries survive if `keep` is set and the size stays. False if there is no memory. */
 bool hash_table_prepare(hash_table *table, uint64_t bytes, bool keep);
+/* Doubles a `count` that is below the capacity, while no thread is using the table. */
+void hash_table_grow(hash_table *table);
 void hash_table_free(hash_table *table);
 
 static inline uint64_t hash_of(hash_key key) {

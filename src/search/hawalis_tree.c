@@ -2,6 +2,7 @@
 #include "game/state.h"
 #include "search/hawalis_evaluation.h"
 #include "search/tree.h"
+#include "tables/hawalis/lookup.h"
 
 enum { SCORE_UNIT = HAWALIS_LOGIT };
 
@@ -18,6 +19,8 @@ struct tree_root {
     int banked; /* nothing but the result counts */
     search_flaws flaws;
     hawalis_rules rules;
+    const hawalis_tables *tables;
+    int reach; /* of the tables; 0 without them */
     /* What has stood twice in the game, and is a draw if it stands again. Sorted. */
     size_t twice_count;
     standing twice[];
@@ -47,6 +50,19 @@ static int play_as_counted(const tree_root *root, const hawalis_board *before, i
     return hawalis_play(&root->rules, before, move, after);
 }
 
+/* The tables are asked only after a capture. There the history has no bearing, and a win is also
+ * progress: by the tables alone a won game could go round for ever. */
+static void judge_by_tables(const tree_root *root, step *capture) {
+    enum { TABLE_WIN = (SCORE_WIN + SCORE_DECISIVE) / 2 }; /* worth less than an end in sight */
+    static const int gains[] = {[DURU_WIN] = -TABLE_WIN, [DURU_LOSS] = TABLE_WIN};
+    const hawalis_board *board = &capture->after;
+    if (hawalis_counters(board->mover) + hawalis_counters(board->other) <= root->reach) {
+        duru_value value = hawalis_tables_value(root->tables, board);
+        capture->over = value != DURU_UNKNOWN;
+        capture->gain = gains[value];
+    }
+}
+
 static inline void take_step(const tree_root *root, const node_position *position, int move,
                              step *result) {
     int taken = root->flaws.laps ? play_as_counted(root, position, move, &result->after)
@@ -59,6 +75,9 @@ static inline void take_step(const tree_root *root, const node_position *positio
     result->gain = result->over ? SCORE_WIN : 0;
     result->promise = result->over ? UINT8_MAX : taken;
     result->again = false;
+    if (root->reach && taken && !result->over) {
+        judge_by_tables(root, result);
+    }
 }
 
 static inline int estimate(const tree_root *root, const node_position *position) {
@@ -135,6 +154,8 @@ static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
         root->banked = 0;
         root->flaws = task->flaws;
         root->rules = *game_hawalis_rules(task->game);
+        root->tables = hawalis_tables_of(task->tables);
+        root->reach = root->tables ? hawalis_tables_reach(root->tables) : 0;
         find_repeats(root, task->game, count);
         *hangs_on_history = root->twice_count > 0;
     }

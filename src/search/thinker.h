@@ -33,6 +33,9 @@ typedef struct {
     uint32_t moves;
     int threads;     /* at least 1 */
     uint64_t memory; /* the most to use; 0 leaves it to the thinker */
+    /* For this game, or NULL. They may be empty, and a thinker may extend them. They are the same
+     * for all of one thinker's tasks. */
+    duru_tables *tables;
     /* The outcome must follow from this task and the count of nodes alone: nothing may be kept from
      * earlier tasks, and no choice may rest on a result of libm. */
     bool reproducible;

@@ -36,7 +36,7 @@ typedef struct {
      * rest on the game's earlier positions, and so be of no use to another task. */
     tree_root *(*new_root)(const search_task *task, bool *hangs_on_history);
     /* Likewise. */
-    tree *(*new_tree)(const tree_root *root, const hash_table *table);
+    tree *(*new_tree)(const tree_root *root, const hash_table *shared);
 
     void (*ask)(tree *walk, tree_question question);
     /* Visits up to `*allowance` nodes, and takes them off it. True once it has the answer. */

@@ -25,10 +25,10 @@ enum {
 /* A move, and what comes of it. */
 typedef struct {
     node_position after;
-    int gain;    /* to the mover's score; SCORE_WIN or its negative for a win or a loss */
+    int gain;    /* to the mover's score; decisive for a win or a loss */
     int promise; /* 0 for a quiet move; the higher, up to 255, the sooner it is tried */
     bool again;  /* the mover is to move in `after` too */
-    bool over;   /* the game has ended, and `after` means nothing */
+    bool over;   /* the result is known, and `after` means nothing */
 } step;
 
 /* The move in hand is tried shallowly, then deeply, then for its exact score, for as long as it
@@ -271,11 +271,11 @@ static inline void absorb(tree *walk, frame *node, verdict child) {
 
 /* --- The functions of a tree_kind --- */
 
-static tree *new_tree(const tree_root *root, const hash_table *table) {
+static tree *new_tree(const tree_root *root, const hash_table *shared) {
     tree *walk = malloc(sizeof *walk);
     if (walk) {
         walk->root = root;
-        walk->table = table;
+        walk->table = shared;
         memset(walk->cutoffs, 0, sizeof walk->cutoffs);
         for (int ply = 0; ply < MAX_FRAMES; ply++) {
             walk->frames[ply].ply = ply;

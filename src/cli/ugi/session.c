@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MEGABYTE_BITS = 20, DEFAULT_HASH = 64, MAX_HASH = 1 << 20 };
+enum { MEGABYTE_BITS = 20, DEFAULT_HASH = 256, MAX_HASH = 1 << 20 };
 
 static const char blanks[] = " \t\r\n";
 
@@ -80,6 +80,7 @@ static duru_status set_option(ugi_session *session, char *rest, duru_error *erro
     } else {
         return FAIL(error, DURU_BAD_INPUT, "unknown option '%.32s'", name);
     }
+    session->warm = false;
     duru_engine_set_memory(session->engine, settings->memory);
     duru_engine_set_threads(session->engine, settings->threads);
     duru_engine_set_seed(session->engine, settings->seed);
@@ -136,8 +137,9 @@ static duru_status new_game(ugi_session *session, const char *level, duru_error 
     if (status != DURU_OK) {
         return status;
     }
-    duru_engine_free(session->engine);
+    cli_free_engine(session->engine);
     session->engine = engine;
+    session->warm = false;
     return set_game(session, NULL, NULL, error);
 }
 
@@ -231,11 +233,23 @@ static duru_status go(ugi_session *session, char *rest, duru_error *error) {
 
 /* --- The session --- */
 
+/* A first search takes its memory, which is slow, so a short one is done off the clock. If that
+ * fails, so will `go`, which says why. */
+static void get_ready(ugi_session *session) {
+    enum { WARMING_NODES = 5000 };
+    if (!session->warm && !session->thinking.active &&
+        duru_engine_start(session->engine, session->game, DURU_GOAL_MOVE, NULL) == DURU_OK) {
+        duru_engine_run(session->engine, 0, WARMING_NODES, 0);
+    }
+    session->warm = true;
+    ugi_say("readyok");
+}
+
 static duru_status obey(ugi_session *session, const char *command, char *rest, duru_error *error) {
     if (is(command, "ugi")) {
         introduce(session);
     } else if (is(command, "isready")) {
-        ugi_say("readyok");
+        get_ready(session);
     } else if (is(command, "setoption")) {
         return set_option(session, rest, error);
     } else if (is(command, "uginewgame")) {
@@ -272,6 +286,6 @@ duru_status ugi_open(ugi_session *session, const cli_call *call, duru_error *err
 
 void ugi_close(ugi_session *session) {
     ugi_finish(&session->thinking, false);
-    duru_engine_free(session->engine);
+    cli_free_engine(session->engine);
     duru_game_free(session->game);
 }

@@ -11,6 +11,7 @@ typedef struct {
     duru_engine *engine;
     cli_call settings; /* the command line's, as changed by `setoption` */
     ugi_thinking thinking;
+    bool warm; /* the engine has taken its memory */
     bool quit;
 } ugi_session;
 

@@ -1,0 +1,173 @@
+#include "cli/engine_setup.h"
+#include "cli/game_setup.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "platform/clock.h"
+#include "json/analysis.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { MAX_DEPTH = 120 };
+static const double default_seconds = 2;
+static const double redraw_seconds = 0.15;
+
+typedef struct {
+    duru_game *game;
+    duru_engine *engine;
+    double seconds; /* spent so far */
+} analysis;
+
+static bool throws_dice(const duru_engine *engine) {
+    bool any = false;
+    for (size_t i = 0; i < duru_engine_line_count(engine); i++) {
+        any |= duru_engine_line(engine, i)->faces != NULL;
+    }
+    return any;
+}
+
+/* Faces 4 to 6 do nothing, and so share a column. */
+static int print_faces(FILE *stream, const double *faces) {
+    enum { SHOWN_FACES = 4 };
+    int width = 0;
+    for (int face = 0; face < SHOWN_FACES; face++) {
+        width += faces ? fprintf(stream, "%4.0f%% ", 100 * faces[face]) : fprintf(stream, "    - ");
+    }
+    return width + fprintf(stream, "  ");
+}
+
+static void print_line(FILE *stream, const analysis *job, const duru_line *line) {
+    char score[CLI_SCORE_SIZE];
+    int width = fprintf(stream, "%-5s %-19s", line->move,
+                        cli_score_text(duru_game_kind(job->game), line, score));
+    if (throws_dice(job->engine)) {
+        width += print_faces(stream, line->faces);
+    }
+    int columns = cli_columns(stream);
+    for (size_t i = 0; i < line->length; i++) {
+        if (width + (int)(strlen(line->moves[i]) + strlen("  ...")) >= columns) {
+            fputs(" ...", stream);
+            break;
+        }
+        width += fprintf(stream, " %s", line->moves[i]);
+    }
+    fputc('\n', stream);
+}
+
+/* Returns how many rows it printed. */
+static int print_table(FILE *stream, const analysis *job) {
+    size_t count = duru_engine_line_count(job->engine);
+    const char *measure = duru_game_kind(job->game) == DURU_KALAH ? "lead" : "chance";
+    char heading[CLI_SCORE_SIZE];
+    snprintf(heading, sizeof heading, "%s's %s",
+             duru_game_turn(job->game) == DURU_SOUTH ? "South" : "North", measure);
+    fprintf(stream, "move  %-19s%s line\n", heading,
+            throws_dice(job->engine) ? "die 1     2     3   4-6   " : "");
+    for (size_t i = 0; i < count; i++) {
+        print_line(stream, job, duru_engine_line(job->engine, i));
+    }
+    fprintf(stream, "\nDepth %d, %" PRIu64 " nodes, %.1f s.\n", duru_engine_depth(job->engine),
+            duru_engine_nodes(job->engine), job->seconds);
+    return (int)count + 3;
+}
+
+static void erase_rows(int rows) {
+    if (rows) {
+        fprintf(stderr, "\033[%dA\033[J", rows);
+    }
+}
+
+/* On a terminal the table is drawn on standard error as the search goes, and erased at the end. */
+static void think(analysis *job, double seconds, uint64_t nodes, int depth) {
+    enum { LEAST_COLUMNS = 64, LEAST_ROWS = 21 };
+    bool live = cli_is_terminal(stderr) && cli_columns(stderr) >= LEAST_COLUMNS &&
+                cli_rows(stderr) >= LEAST_ROWS;
+    int rows = 0;
+    double began = clock_seconds();
+    for (bool more = true; more;) {
+        double slice = fmin(seconds - job->seconds, redraw_seconds);
+        uint64_t nodes_left = nodes ? nodes - duru_engine_nodes(job->engine) : 0;
+        more = duru_engine_run(job->engine, slice, nodes_left, depth) == DURU_STOP_LIMIT;
+        job->seconds = clock_seconds() - began;
+        more = more && job->seconds < seconds &&
+               (!nodes || duru_engine_nodes(job->engine) < nodes) &&
+               (!depth || duru_engine_depth(job->engine) < depth);
+        erase_rows(rows);
+        rows = live && more ? print_table(stderr, job) : 0;
+    }
+}
+
+static duru_status print_json(const analysis *job, duru_error *error) {
+    json_writer json = {0};
+    json_open_object(&json, NULL);
+    json_put_string(&json, "game", duru_game_spec(job->game));
+    json_put_string(&json, "position", duru_game_position(job->game));
+    json_put_analysis_fields(&json, job->engine);
+    json_put_double(&json, "seconds", job->seconds);
+    json_close_object(&json);
+    return cli_print_json(&json, error);
+}
+
+static duru_status analyse(const cli_call *call, analysis *job, duru_error *error) {
+    duru_status status = duru_engine_start(job->engine, job->game, DURU_GOAL_ANALYSIS, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    bool limited = cli_given(call, "depth") || cli_given(call, "nodes");
+    cli_catch_interrupt(cli_stop_engine, job->engine);
+    think(job, cli_number(call, "time", limited ? HUGE_VAL : default_seconds),
+          cli_uint64(call, "nodes", 0), cli_int(call, "depth", 0));
+    cli_release_interrupt();
+    if (call->json) {
+        return print_json(job, error);
+    }
+    if (duru_engine_best(job->engine)) {
+        print_table(stdout, job);
+    } else {
+        puts("The game is over, so there is no move to value.");
+    }
+    return DURU_OK;
+}
+
+static duru_status run(const cli_call *call, duru_error *error) {
+    analysis job = {0};
+    duru_status status = cli_make_game(call, 1, &job.game, error);
+    if (status == DURU_OK) {
+        status = cli_make_engine(call, NULL, &job.engine, error);
+    }
+    if (status == DURU_OK) {
+        status = analyse(call, &job, error);
+    }
+    cli_free_engine(job.engine);
+    duru_game_free(job.game);
+    return status;
+}
+
+static const cli_flag flags[] = {
+    CLI_POSITION_FLAG,
+    {"time", CLI_SECONDS, "SECONDS",
+     .help = "think this long (default: 2, if no other limit is given)"},
+    {"depth", CLI_INTEGER, "N", "stop when N plies are complete", .min = 1, .max = MAX_DEPTH},
+    {"nodes", CLI_INTEGER, "N", "stop after N positions", .min = 1, .max = INT64_MAX},
+    {0},
+};
+
+const cli_command command_analyse = {
+    .name = "analyse",
+    .alias = "analyze",
+    .group = CLI_FOR_STUDY,
+    .summary = "value each move of a position",
+    .arguments = "GAME [MOVE...]",
+    .min_arguments = 1,
+    .max_arguments = CLI_ANY_NUMBER,
+    .details = "Plays the moves, then values every legal move for the side to move, best first: as "
+               "the final lead in Kalah, and otherwise as the chance of winning, with a draw "
+               "counting half. An estimate reads 'about', and a certainty 'proved'. Ctrl-C prints "
+               "what has been found so far.",
+    .examples = "duru analyse hawalis k --time 5\n"
+                "duru analyse kalah --position '0,0,3,1,1,0,20/2,0,0,4,0,1,16 s'\n"
+                "duru analyse kalawacki 1 2:5 --depth 4 --json",
+    .flags = flags,
+    .run = run,
+};

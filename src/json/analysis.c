@@ -1,0 +1,44 @@
+#include "json/analysis.h"
+
+#include <math.h>
+
+/* An estimate has no more true digits than this, and so reads the same under any libm. */
+static void put_score(json_writer *json, const char *key, double score, bool exact) {
+    json_put_double(json, key, exact ? score : round(score * 1e4) / 1e4);
+}
+
+static void put_line(json_writer *json, const duru_line *line) {
+    static const char *const values[] = {
+        [DURU_UNKNOWN] = NULL, [DURU_WIN] = "win", [DURU_DRAW] = "draw", [DURU_LOSS] = "loss"};
+    json_open_object(json, NULL);
+    json_put_string(json, "move", line->move);
+    put_score(json, "score", line->score, line->exact);
+    json_put_bool(json, "proved", line->exact);
+    json_put_string(json, "value", values[line->proved]);
+    json_open_array(json, "line");
+    for (size_t i = 0; i < line->length; i++) {
+        json_put_string(json, NULL, line->moves[i]);
+    }
+    json_close_array(json);
+    if (line->faces) {
+        json_open_array(json, "faces");
+        for (int face = 0; face < DURU_DIE_FACES; face++) {
+            put_score(json, NULL, line->faces[face], line->exact);
+        }
+        json_close_array(json);
+    } else {
+        json_put_null(json, "faces");
+    }
+    json_close_object(json);
+}
+
+void json_put_analysis_fields(json_writer *json, const duru_engine *engine) {
+    json_put_string(json, "best", duru_engine_best(engine));
+    json_put_int(json, "depth", duru_engine_depth(engine));
+    json_put_unsigned(json, "nodes", duru_engine_nodes(engine));
+    json_open_array(json, "lines");
+    for (size_t i = 0; i < duru_engine_line_count(engine); i++) {
+        put_line(json, duru_engine_line(engine, i));
+    }
+    json_close_array(json);
+}
