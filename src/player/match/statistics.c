@@ -46,13 +46,15 @@ static double score_of_elo(double elo) {
     return 1 / (1 + pow(10, -elo / 400));
 }
 
-/* The generalised test, with the mean score taken to be normal. */
+/* The generalised test: pair scores are taken to be normal, with whichever variance suits each
+ * hypothesis best. */
 sprt_state sprt_judge(const sprt_settings *test, const pair_tally *tally) {
     moments seen = moments_of(tally, 0);
-    double score0 = score_of_elo(test->elo0);
-    double score1 = score_of_elo(test->elo1);
-    sprt_state state = {.llr = seen.pairs * (score1 - score0) * (2 * seen.mean - score0 - score1) /
-                               (2 * padded_moments(tally).variance),
+    double variance = padded_moments(tally).variance;
+    double miss0 = seen.mean - score_of_elo(test->elo0);
+    double miss1 = seen.mean - score_of_elo(test->elo1);
+    double ratio = (variance + miss0 * miss0) / (variance + miss1 * miss1);
+    sprt_state state = {.llr = seen.pairs > 0 ? seen.pairs / 2 * log(ratio) : 0,
                         .lower = log(test->beta / (1 - test->alpha)),
                         .upper = log((1 - test->beta) / test->alpha)};
     if (state.llr >= state.upper) {

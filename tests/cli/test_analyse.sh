@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# shellcheck disable=SC2317 # run_tests calls the functions
+source cli/support.sh
+
+test_values_every_move_best_first() {
+    succeeds analyze kalah:seeds=6 1 --depth 5 --json
+    expect_json '[.depth, (.lines | length), .best == .lines[0].move]' '[5,5,true]'
+    expect_json '[.lines[].score] | . == (sort | reverse)' true
+    expect_json '[.lines[] | [.proved, .value, .faces, .line[0] == .move]] | unique' \
+        '[[false,null,null,true]]'
+}
+
+test_marks_proofs_apart_from_estimates() {
+    succeeds analyse kalah:pits=4,seeds=3,capture=empty --time 100 --json
+    expect_json '.lines[0] | [.score, .proved, .value]' '[8,true,"win"]'
+    succeeds analyse kalah:pits=4,seeds=3,capture=empty --time 100
+    expect_out 'proved win by 8'
+    expect_not_out about
+    succeeds analyse hawalis:columns=8 --nodes 2000
+    expect_out about
+    expect_not_out proved
+}
+
+test_a_proved_hawalis_win_scores_one() {
+    succeeds analyse hawalis --position '2,0,1,0,0,0/0,0,0,0,1,0 s' --json
+    expect_json '.lines | map([.move, .score, .proved, .value, .line])' '[["a",1,true,"win",["a"]]]'
+}
+
+test_kalawacki_gives_each_face() {
+    succeeds analyse kalawacki --depth 2 --json
+    expect_json '.lines | sort_by(.move) | map(.faces | length)' '[0,6,6,6,6,6]'
+    refuses 'move 1 (2)' analyse kalawacki 2
+}
+
+test_a_finished_game_has_no_best_move() {
+    succeeds analyse kalah --position '0,0,5/1,0,2 s' --json
+    expect_json '[.best, .lines]' '[null,[]]'
+    succeeds analyse kalah --position '0,0,5/1,0,2 s'
+    expect_out 'is over'
+}
+
+test_bad_limits_are_refused() {
+    refuses --depth analyse kalah --depth 0
+    refuses --time analyse kalah --time soon
+}
+
+test_bench_counts_the_same_nodes_each_time() {
+    succeeds bench --depth 3 --json
+    expect_json '[.games[].game]' '["hawalis","kalah","kalawacki"]'
+    expect_json '.nodes == ([.games[].nodes] | add)' true
+    local nodes
+    nodes=$(jq .nodes <<<"$out")
+    succeeds bench --depth 3
+    expect_out "$nodes nodes"
+    refuses chess bench chess
+}
+
+run_tests
