@@ -4,6 +4,7 @@
 #include "platform/clock.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 typedef struct {
     const cli_call *call;
@@ -59,7 +60,7 @@ static duru_status count(perft_job *job, duru_error *error) {
             ? count_by_first_move(job, error)
             : duru_perft(job->game, job->depth, job->call->threads, &job->nodes, error);
     json_put_unsigned(&job->json, "nodes", job->nodes);
-    json_put_double(&job->json, "seconds", clock_seconds() - began);
+    json_put_double(&job->json, "seconds", round((clock_seconds() - began) * 1e6) / 1e6);
     json_close_object(&job->json);
     if (status == DURU_OK && job->call->json) {
         return cli_print_json(&job->json, error);

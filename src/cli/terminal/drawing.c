@@ -92,7 +92,7 @@ static void draw_count(drawing *d, int row, int column, int width, const board_h
     char text[16];
     if (snprintf(text, sizeof text, "%s%d%s", looks[hole->mark].before, hole->count,
                  looks[hole->mark].after) > width) {
-        text[strlen(text) - 1] = '\0';
+        text[strlen(text) - 1] = '\0'; /* three digits in the narrowest hole */
     }
     bool idle = hole->count == 0 && hole->mark == MARK_NONE;
     canvas_centre(&d->picture, row, column, width, idle ? INK_FAINT : looks[hole->mark].colour,
@@ -113,6 +113,12 @@ static int card_kind(char letter) {
     return (int)(strchr(card_letters, letter) - card_letters);
 }
 
+/* The last word of a card's name, which fits a hole. */
+static const char *short_name(char letter) {
+    const char *space = strrchr(duru_card_name(letter), ' ');
+    return space ? space + 1 : duru_card_name(letter);
+}
+
 static int draw_card(drawing *d, int row, int column, char letter) {
     const char text[] = {letter, '\0'};
     return canvas_put(&d->picture, row, column, (ink)(INK_CARDS + card_kind(letter)), text);
@@ -127,7 +133,7 @@ static void draw_stack(drawing *d, int row, int column, int height, const board_
     }
     if (count > 0) {
         canvas_centre(&d->picture, row + height - 1, column, d->width, INK_FAINT,
-                      duru_card_name(hole->cards[count - 1]));
+                      short_name(hole->cards[count - 1]));
     }
 }
 
@@ -282,10 +288,9 @@ static void draw_legend(drawing *d, int row) {
     int at = MARGIN;
     for (int kind = 0; card_letters[kind]; kind++) {
         at = draw_card(d, row, at, card_letters[kind]);
-        at =
-            canvas_put(&d->picture, row, at + 1, INK_FAINT, duru_card_name(card_letters[kind])) + 2;
+        at = canvas_put(&d->picture, row, at + 1, INK_FAINT, short_name(card_letters[kind])) + 2;
     }
-    canvas_put(&d->picture, row, at, INK_FAINT, "(top card last)");
+    canvas_put(&d->picture, row, at, INK_FAINT, "(top is last)");
 }
 
 board_style board_style_for(FILE *stream) {

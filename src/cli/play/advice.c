@@ -1,0 +1,108 @@
+/* Help in choosing a move: hints, previews and the rules. */
+#include "cli/play/session.h"
+
+#include "cli/engine_setup.h"
+#include "cli/terminal/rules_text.h"
+#include "duru/words.h"
+
+enum { HINTED_MOVES = 3, HINTED_PLIES = 8, FIRST_IDLE_FACE = 4 };
+
+static void tell_line(play_session *session, const duru_line *line) {
+    char score[CLI_SCORE_SIZE];
+    cli_score_text(duru_game_kind(session->game), line, score);
+    text_buffer rest = {0};
+    for (size_t i = 1; i < line->length && i < HINTED_PLIES; i++) {
+        text_printf(&rest, "%s %s", i == 1 ? "  then" : "", line->moves[i]);
+    }
+    stage_say(&session->stage, "  %-4s %-*s%s", line->move, rest.length ? 18 : 0, score,
+              text_string(&rest));
+    text_free(&rest);
+}
+
+duru_status advice_hint(play_session *session, const char *unused, duru_error *error) {
+    (void)unused;
+    duru_engine *engine = session->engine;
+    stage_wait(&session->stage, "duru is thinking (Ctrl-C stops it)");
+    duru_status status = duru_engine_start(engine, session->game, DURU_GOAL_ANALYSIS, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    duru_engine_run(engine, session->seconds, 0, 0);
+    session_resume_after_thought(session);
+    stage_say(&session->stage, "Hint: play %s.", duru_engine_best(engine));
+    bool estimated = false;
+    for (size_t i = 0; i < duru_engine_line_count(engine) && i < HINTED_MOVES; i++) {
+        const duru_line *line = duru_engine_line(engine, i);
+        tell_line(session, line);
+        estimated |= !line->exact && line->proved == DURU_UNKNOWN;
+    }
+    if (estimated) {
+        stage_say(&session->stage, "\"About\" marks an estimate of your %s, not a proof.",
+                  duru_game_kind(session->game) == DURU_KALAH ? "final lead" : "chances");
+    }
+    return DURU_OK;
+}
+
+static void tell_outcome(play_session *session, const duru_game *after) {
+    char words[DURU_WORDS_SIZE];
+    stage_say(&session->stage, "Preview of %s.", duru_game_explain(after, words, sizeof words));
+    if (duru_game_result(after) != DURU_UNFINISHED) {
+        stage_say(&session->stage, "The game would end. %s.",
+                  duru_game_explain_result(after, words, sizeof words));
+    }
+}
+
+static void tell_actions(play_session *session, const duru_game *after, const duru_move *move) {
+    const char *actor = "";
+    for (size_t i = 0; i < duru_game_event_count(after); i++) {
+        const duru_event *event = duru_game_event(after, i);
+        actor = event->type == DURU_EVENT_DROP ? event->cards : actor;
+    }
+    stage_say(&session->stage,
+              "Preview of %s if the die shows 4, 5 or 6. Otherwise the %s acts:", move->text,
+              duru_card_name(*actor));
+    for (int face = 1; face < FIRST_IDLE_FACE; face++) {
+        stage_say(&session->stage, "  %s:%d  %s", move->text, face, duru_card_action(*actor, face));
+    }
+}
+
+/* It never looks at the throw to come: without a face it shows the sowing alone. */
+duru_status advice_preview(play_session *session, const char *text, duru_error *error) {
+    const duru_move *move = NULL;
+    int face = 0;
+    duru_game *copy = NULL;
+    duru_status status = duru_game_find_move(session->game, text, &move, &face, error);
+    if (status == DURU_OK) {
+        status = duru_game_copy(session->game, &copy, error);
+    }
+    if (status != DURU_OK) {
+        return status;
+    }
+    bool unthrown = move->needs_die && face == 0;
+    char played[2 * DURU_MOVE_SIZE];
+    snprintf(played, sizeof played, move->needs_die ? "%s:%d" : "%s", move->text,
+             unthrown ? FIRST_IDLE_FACE : face);
+    status = duru_game_play(copy, played, error);
+    if (status == DURU_OK) {
+        board_view before;
+        board_from_game(&before, session->game);
+        if (unthrown) {
+            stage_show(&session->stage, copy);
+            tell_actions(session, copy, move);
+        } else {
+            stage_sow(&session->stage, &before, copy);
+            tell_outcome(session, copy);
+        }
+        stage_say(&session->stage, "Nothing has been played: 'board' shows the game as it stands.");
+    }
+    duru_game_free(copy);
+    return status;
+}
+
+duru_status advice_rules(play_session *session, const char *unused, duru_error *error) {
+    (void)unused;
+    (void)error;
+    stage_settle(&session->stage);
+    rules_print(session->game, session->stage.stream);
+    return DURU_OK;
+}
