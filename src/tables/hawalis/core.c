@@ -59,6 +59,14 @@ static bool is_stale(const core_job *job, size_t place) {
     return sum != job->seen[place];
 }
 
+PREFETCHER prefetch_big_moves(const core_job *job, size_t place) {
+    row_prefetch(job->shop->pair->big_to_move + offset_in_class(job, place), job->shop->width);
+    for (size_t i = job->core->first[place]; i < job->core->first[place + 1]; i++) {
+        size_t target = step_target(job->core->steps[i]);
+        row_prefetch(row_at(job, target, version_of(job, target)), job->shop->width);
+    }
+}
+
 static void choose_big_moves(const core_job *job, size_t place, cell *best) {
     const cell *so_far = job->shop->pair->big_to_move + offset_in_class(job, place);
     uint8_t sum = 0;
@@ -70,6 +78,12 @@ static void choose_big_moves(const core_job *job, size_t place, cell *best) {
         sum = (uint8_t)(sum + version);
     }
     job->seen[place] = sum;
+}
+
+PREFETCHER prefetch_publish(const core_job *job, size_t place) {
+    row_prefetch(job->shop->pair->small_to_move + offset_in_class(job, place), job->shop->width);
+    row_prefetch(row_at(job, place, 1), job->shop->width);
+    row_prefetch(row_at(job, place, 2), job->shop->width);
 }
 
 /* Adds the captures to a row's quiet moves, and makes that the row if it differs. */
@@ -92,8 +106,12 @@ static bool publish(const core_job *job, size_t place, const cell *quiet) {
 
 static void work_out_gathered(const core_job *job, int worker, gathering *gathered) {
     const workbench *bench = &job->shop->benches[worker];
+    const size_t ahead = rows_ahead(job->shop->width);
     row_batch *batch = &gathered->batch;
     for (size_t lane = 0; lane < batch->count; lane++) {
+        if (lane + ahead < batch->count) {
+            prefetch_big_moves(job, gathered->places[lane + ahead]);
+        }
         cell *row = bench->rows + lane * job->shop->width;
         choose_big_moves(job, gathered->places[lane], row);
         batch->big_to_move[lane] = batch->small_to_move[lane] = row;
@@ -101,6 +119,9 @@ static void work_out_gathered(const core_job *job, int worker, gathering *gather
     }
     choose_small_moves(job->shop, bench, batch);
     for (size_t lane = 0; lane < batch->count; lane++) {
+        if (lane + ahead < batch->count) {
+            prefetch_publish(job, gathered->places[lane + ahead]);
+        }
         gathered->changed |= publish(job, gathered->places[lane], batch->small_to_move[lane]);
     }
     batch->count = 0;

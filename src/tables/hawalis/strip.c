@@ -64,8 +64,18 @@ KERNEL transpose(slice *square) {
     }
 }
 
+/* A strip is more streams than a processor follows by itself. Each cell of a cache line fetches
+ * the next line for a quarter of the lanes. */
+KERNEL prefetch_next_line(const cell *const *rows, size_t at, size_t width) {
+    enum { SHARE = STRIP_LANES / CELLS_A_LINE, AHEAD = 2 * CELLS_A_LINE };
+    for (size_t i = 0; i < SHARE && at + AHEAD < width; i++) {
+        __builtin_prefetch(rows[at % CELLS_A_LINE * SHARE + i] + at + AHEAD);
+    }
+}
+
 KERNEL strip_load_opposite_kernel(slice *slices, const cell *const *rows, size_t width) {
     for (size_t at = 0; at < width; at++, slices += CELL_BITS) {
+        prefetch_next_line((const cell *const *)rows, at, width);
         for (size_t i = 0; i < CELL_BITS; i++) {
             slices[i].half[0] = cell_opposite(rows[i][at]);
             slices[i].half[1] = cell_opposite(rows[i + CELL_BITS][at]);
@@ -76,6 +86,7 @@ KERNEL strip_load_opposite_kernel(slice *slices, const cell *const *rows, size_t
 
 KERNEL strip_store_kernel(cell *const *rows, slice *slices, size_t width) {
     for (size_t at = 0; at < width; at++, slices += CELL_BITS) {
+        prefetch_next_line((const cell *const *)rows, at, width);
         transpose(slices);
         for (size_t i = 0; i < CELL_BITS; i++) {
             rows[i][at] = slices[i].half[0];

@@ -12,7 +12,7 @@
 #include "tables/crew.h"
 #include "tables/hawalis/cell.h"
 
-enum { STRIP_LANES = 2 * CELL_BITS };
+enum { STRIP_LANES = 2 * CELL_BITS, CELLS_A_LINE = 4 /* of the cache */ };
 
 typedef uint64_t slice_words __attribute__((vector_size(32)));
 
@@ -42,6 +42,22 @@ void strip_choose(slice *best, const slice *after, slice_links links, const slic
 
 /* Copies a matrix of `rows` rows of `bits` bits into one of `bits` rows. */
 void matrix_transpose(cell *to, const cell *from, size_t rows, size_t bits, crew *team);
+
+/* Rows are met in an order that no processor foresees, and waiting for them would be most of the
+ * work. So each is fetched while this many before it are worked on. */
+static inline size_t rows_ahead(size_t width) {
+    return 1 + 16 / (width / CELLS_A_LINE + 1);
+}
+
+/* GCC drops a call that does nothing but prefetch, unless it is inlined first. */
+#define PREFETCHER static inline __attribute__((always_inline)) void
+
+PREFETCHER row_prefetch(const cell *row, size_t width) {
+    for (size_t at = 0; at < width; at += CELLS_A_LINE) {
+        __builtin_prefetch(row + at, 0, 2);
+    }
+    __builtin_prefetch(row + width - 1, 0, 2);
+}
 
 /* Where `mask` is set, `best` is the better of `so_far` and a move to the opponent's `after`.
  * Elsewhere it is `so_far`, which may be `best` itself. */
