@@ -59,10 +59,63 @@ DURU_API duru_status duru_tables_build(duru_tables *tables, int up_to,
 
 /* --- Probing --- */
 
-/* The value of the game's position, which ignores how it arose. DURU_NOT_FOUND if the tables do
- * not cover it, and DURU_DAMAGED if its file is faulty. */
+/* The value of the game's position, which ignores earlier positions; or a finished game's result.
+ * DURU_NOT_FOUND if the tables do not cover it, and DURU_DAMAGED if its file is faulty. */
 DURU_API duru_status duru_tables_value(const duru_tables *tables, const duru_game *game,
                                        duru_value *value, duru_error *error);
+
+/* A probe adds distances and moves. It works distances out on demand, within the memory set on the
+ * tables (by default 256 MiB), and keeps that work for the positions that follow in a game. The
+ * tables must outlive it; each thread needs its own. */
+typedef struct duru_probe duru_probe;
+
+typedef struct duru_verdict {
+    const char *move; /* for a position, its best; NULL in a finished game */
+    duru_value value; /* for the side to move, before the move */
+    /* Plies up to and including the next capture or the end, with the winner hurrying and the loser
+     * delaying. 0 for a draw, a finished game, or where finding it would take too much memory. */
+    int distance;
+} duru_verdict;
+
+DURU_API duru_status duru_probe_new(const duru_tables *tables, duru_probe **probe,
+                                    duru_error *error);
+DURU_API void duru_probe_free(duru_probe *probe);
+
+/* Fails as duru_tables_value does. Verdicts are valid until the probe is next run or freed. */
+DURU_API duru_status duru_probe_run(duru_probe *probe, const duru_game *game,
+                                    const duru_verdict **verdict, duru_error *error);
+/* The legal moves, best first, and NULL past the last. */
+DURU_API const duru_verdict *duru_probe_move(const duru_probe *probe, size_t index);
+
+/* --- Counting and checking --- */
+
+/* Every position with so many counters on each side, reachable or not. */
+typedef struct duru_class {
+    int mover, opponent;
+    uint64_t wins, draws, losses; /* for the mover */
+    int longest_win;              /* the greatest distance of a win; 0 if not sought, or none */
+    char longest_position[128];   /* one that has it */
+} duru_class;
+
+/* Counts the classes at hand. Finding their longest wins takes far longer, and is done only up to
+ * `longest_up_to` counters. */
+DURU_API duru_status duru_tables_count(duru_tables *tables, int longest_up_to,
+                                       const duru_progress *progress, duru_error *error);
+/* What the last count found, fewest counters first, and NULL past the last. */
+DURU_API const duru_class *duru_tables_class(const duru_tables *tables, size_t index);
+
+typedef struct duru_verification {
+    size_t classes;     /* at hand */
+    int most_counters;  /* in any of them; above the reach if a build was left unfinished */
+    uint64_t positions; /* whose values were checked */
+} duru_verification;
+
+/* Checks every file's header and checksums: DURU_DAMAGED if any is faulty (duru_tables_fault names
+ * them all), and DURU_NOT_FOUND if one is missing below others. `deep` then checks each value
+ * against its successors'. `*found` is valid until the handle is next used. */
+DURU_API duru_status duru_tables_verify(duru_tables *tables, bool deep,
+                                        const duru_progress *progress,
+                                        const duru_verification **found, duru_error *error);
 
 /* --- Faults --- */
 

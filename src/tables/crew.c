@@ -22,16 +22,20 @@ crew crew_new(int threads, const duru_progress *progress) {
                   .progress = progress ? *progress : (duru_progress){0}};
 }
 
-static void report(shift *run, size_t task) {
-    crew *team = run->team;
-    double now = clock_seconds();
-    if (now < team->next_report) {
-        return;
+void crew_report(crew *team, uint64_t done) {
+    double now = team->progress.report ? clock_seconds() : 0;
+    if (team->progress.report && now >= team->next_report && !team->stopped) {
+        team->next_report = now + seconds_between_reports;
+        team->stopped =
+            !team->progress.report(team->progress.context, team->stage,
+                                   done < team->total ? done : team->total, team->total);
     }
-    team->next_report = now + seconds_between_reports;
-    uint64_t done = team->done + (uint64_t)((double)run->worth * (double)task / (double)run->count);
-    if (!team->progress.report(team->progress.context, team->stage, done, team->total)) {
-        team->stopped = true;
+}
+
+static void report_task(shift *run, size_t task) {
+    double share = (double)task / (double)run->count;
+    crew_report(run->team, run->team->done + (uint64_t)((double)run->worth * share));
+    if (run->team->stopped) {
         atomic_store(&run->next, run->count);
     }
 }
@@ -40,8 +44,8 @@ static void take_tasks(void *context, int worker) {
     shift *run = context;
     for (size_t task; (task = atomic_fetch_add(&run->next, 1)) < run->count;) {
         run->work(run->context, worker, task);
-        if (worker == 0 && run->team->progress.report) {
-            report(run, task);
+        if (worker == 0) {
+            report_task(run, task);
         }
     }
 }

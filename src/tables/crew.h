@@ -23,6 +23,9 @@ crew crew_new(int threads, const duru_progress *progress);
  * the crew is stopped, tasks are left undone. */
 void crew_run(crew *team, size_t count, uint64_t worth, crew_work *work, void *context);
 
+/* For work done on the caller's thread alone. It may stop the crew. */
+void crew_report(crew *team, uint64_t done);
+
 /* DURU_STOPPED if the crew is. */
 duru_status crew_status(const crew *team, duru_error *error);
 

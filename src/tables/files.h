@@ -15,15 +15,15 @@ typedef struct {
 
 struct table_folder {
     unpacker unpackers[MAX_THREADS];
-    char path[PATH_MAX - TABLE_RULES_SIZE - 2 * TABLE_NAME_SIZE];
+    char path[PATH_MAX - sizeof(file_name) - 1];
 };
 
 void table_path(const table *self, char path[PATH_MAX]);
 
 const void *table_file_fetch(table *self, uint64_t offset);
-duru_status table_file_read(table *self, uint8_t *bytes, crew *team, uint64_t worth,
+duru_status table_file_read(table *self, uint8_t *bytes, const table_visitor *visitor, crew *team,
                             duru_error *error);
-duru_status table_file_write(table *self, crew *team, uint64_t worth, duru_error *error);
+duru_status table_file_write(table *self, crew *team, duru_error *error);
 void table_file_close(table *self);
 
 #endif

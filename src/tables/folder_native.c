@@ -11,12 +11,8 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-static const char extension[] = ".table";
-
 void table_path(const table *self, char path[PATH_MAX]) {
-    const table_shelf *shelf = self->shelf;
-    snprintf(path, PATH_MAX, "%s/%s-%s%s", shelf->folder->path, shelf->prefix, self->name,
-             extension);
+    snprintf(path, PATH_MAX, "%s/%s", self->shelf->folder->path, table_file_name(self).text);
 }
 
 static bool file_exists(const table *self) {
@@ -55,17 +51,12 @@ static const shelf_files files = {.fetch = table_file_fetch,
 
 static void note_if_ours(table_shelf *shelf, const char *file) {
     size_t prefix = strlen(shelf->prefix);
-    const char *end = strrchr(file, '.');
-    if (strncmp(file, shelf->prefix, prefix) != 0 || file[prefix] != '-' || !end ||
-        strcmp(end, extension) != 0) {
+    if (strncmp(file, shelf->prefix, prefix) != 0) {
         return;
     }
-    const char *name = file + prefix + 1;
-    size_t length = (size_t)(end - name);
-    for (size_t i = 0; i < shelf->count; i++) {
-        table *candidate = &shelf->tables[i];
-        if (candidate->size && strlen(candidate->name) == length &&
-            memcmp(candidate->name, name, length) == 0) {
+    for (table *candidate = shelf->tables; candidate < shelf->tables + shelf->count; candidate++) {
+        if (candidate->size && strstr(file + prefix, candidate->name) &&
+            strcmp(file, table_file_name(candidate).text) == 0) {
             table_note_file(candidate);
         }
     }

@@ -11,6 +11,9 @@ struct duru_tables {
     int threads;
     uint64_t memory;
     duru_tables_plan plan;
+    duru_verification verification;
+    duru_class *classes;
+    size_t class_count;
 };
 
 #endif

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BLOCKS_A_TASK = 32, FAULT_SIZE = 200 };
+enum { BLOCKS_A_TASK = 16, FAULT_SIZE = 200 };
 
 struct table_file {
     int descriptor;
@@ -122,8 +122,8 @@ static size_t run_length(table *self, const struct table_file *file, const index
     return length;
 }
 
-/* Checks a run of blocks, and unpacks them to their place in `bytes` unless that is NULL. `stored`
- * has room for them. */
+/* Checks a run of blocks, and unpacks them to `bytes` unless that is NULL. `stored` has room for
+ * them. */
 static bool read_blocks(table *self, const struct table_file *file, size_t first, size_t count,
                         uint8_t *stored, uint8_t *bytes) {
     index_entry entries[BLOCKS_A_TASK] = {{0}};
@@ -143,7 +143,7 @@ static bool read_blocks(table *self, const struct table_file *file, size_t first
         index_entry wanted = entry_for(self, block, entry_offset(entries[i]), stored, own);
         sound = (wanted.checksum == entries[i].checksum &&
                  (!bytes || block_unpack(self, block, tool->context, stored, own,
-                                         bytes + block * TABLE_BLOCK))) ||
+                                         bytes + i * TABLE_BLOCK))) ||
                 blame_block(self, block);
     }
     atomic_store(&tool->taken, false);
@@ -196,7 +196,7 @@ const void *table_file_fetch(table *self, uint64_t offset) {
         unsigned char state = BLOCK_UNREAD;
         uint8_t stored[TABLE_BLOCK];
         if (atomic_compare_exchange_strong(&self->blocks[block], &state, BLOCK_READING) &&
-            read_blocks(self, self->file, block, 1, stored, self->bytes)) {
+            read_blocks(self, self->file, block, 1, stored, self->bytes + block * TABLE_BLOCK)) {
             state = BLOCK_READ;
             atomic_store(&self->blocks[block], state);
         }
@@ -223,25 +223,33 @@ typedef struct {
     table *self;
     struct table_file file;
     uint8_t *bytes;
+    const table_visitor *visitor;
 } read_job;
 
 static void read_task(void *context, int worker, size_t task) {
     (void)worker;
     const read_job *job = context;
-    size_t first = task * BLOCKS_A_TASK;
-    size_t end = task_end(task, table_block_count(job->self), BLOCKS_A_TASK);
+    const size_t first = task * BLOCKS_A_TASK;
+    const size_t count = task_end(task, table_block_count(job->self), BLOCKS_A_TASK) - first;
     uint8_t stored[BLOCKS_A_TASK * TABLE_BLOCK];
-    if (table_is_filed(job->self)) {
-        read_blocks(job->self, &job->file, first, end - first, stored, job->bytes);
+    _Alignas(64) uint8_t passing[BLOCKS_A_TASK * TABLE_BLOCK];
+    uint8_t *bytes = job->visitor ? passing : NULL;
+    if (job->bytes) {
+        bytes = job->bytes + first * TABLE_BLOCK;
+    }
+    if (table_is_filed(job->self) &&
+        read_blocks(job->self, &job->file, first, count, stored, bytes) && job->visitor) {
+        size_t size = (count - 1) * TABLE_BLOCK + table_block_size(job->self, first + count - 1);
+        job->visitor->visit(job->visitor->context, bytes, size);
     }
 }
 
-duru_status table_file_read(table *self, uint8_t *bytes, crew *team, uint64_t worth,
+duru_status table_file_read(table *self, uint8_t *bytes, const table_visitor *visitor, crew *team,
                             duru_error *error) {
-    read_job job = {.self = self};
-    job.bytes = bytes;
+    read_job job = {.self = self, .bytes = bytes, .visitor = visitor};
     if (open_file(self, &job.file)) {
-        crew_run(team, tasks_for(table_block_count(self), BLOCKS_A_TASK), worth, read_task, &job);
+        crew_run(team, tasks_for(table_block_count(self), BLOCKS_A_TASK), self->size, read_task,
+                 &job);
         close(job.file.descriptor);
     }
     return table_is_filed(self) ? crew_status(team, error) : table_last_fault(self, error);

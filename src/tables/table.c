@@ -4,6 +4,7 @@
 #include "platform/memory.h"
 #include "platform/threads.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,12 @@ void shelf_free(table_shelf *shelf) {
         free(fault);
     }
     free(shelf->tables);
+}
+
+file_name table_file_name(const table *self) {
+    file_name name;
+    snprintf(name.text, sizeof name.text, "%s-%s.table", self->shelf->prefix, self->name);
+    return name;
 }
 
 void table_note_file(table *self) {
@@ -112,22 +119,31 @@ void table_adopt(table *self, void *bytes) {
     atomic_store(&self->state, TABLE_WHOLE);
 }
 
-duru_status table_load(table *self, crew *team, uint64_t worth, duru_error *error) {
+duru_status table_load(table *self, crew *team, duru_error *error) {
     if (table_state_of(self) == TABLE_WHOLE) {
-        team->done += worth;
         return DURU_OK;
     }
     uint8_t *bytes = self->size <= SIZE_MAX ? large_alloc((size_t)self->size) : NULL;
     if (!bytes) {
         return FAIL_NO_MEMORY(error);
     }
-    duru_status status = self->shelf->files->read(self, bytes, team, worth, error);
+    team->total += self->size; /* what has to be loaded is not counted beforehand */
+    duru_status status = self->shelf->files->read(self, bytes, NULL, team, error);
     if (status == DURU_OK) {
         table_adopt(self, bytes);
     } else {
         large_free(bytes, (size_t)self->size);
     }
     return status;
+}
+
+duru_status table_scan(table *self, table_visitor visitor, crew *team, duru_error *error) {
+    if (table_state_of(self) != TABLE_WHOLE) {
+        return self->shelf->files->read(self, NULL, &visitor, team, error);
+    }
+    visitor.visit(visitor.context, self->bytes, (size_t)self->size);
+    team->done += self->size;
+    return DURU_OK;
 }
 
 void table_unload(table *self) {

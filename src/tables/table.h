@@ -43,13 +43,21 @@ typedef struct {
     struct table_file *file;
 } table;
 
+/* Is handed every block of a table, in any order and on several threads at once. */
+typedef struct {
+    void (*visit)(void *context, const void *bytes, size_t size);
+    void *context;
+} table_visitor;
+
 /* Files are behind these, so that a build without them still links. A call that meets a fault
- * records it and returns DURU_DAMAGED or NULL. */
+ * records it and returns DURU_DAMAGED or NULL. Reading or writing a table is worth its size to the
+ * crew. */
 typedef struct {
     const void *(*fetch)(table *self, uint64_t offset);
-    /* Reads the whole file into `bytes`, or only tests its checksums if that is NULL. */
-    duru_status (*read)(table *self, uint8_t *bytes, crew *team, uint64_t worth, duru_error *error);
-    duru_status (*write)(table *self, crew *team, uint64_t worth, duru_error *error);
+    /* Reads the whole file into `bytes`, or for `visitor`; with neither it only tests checksums. */
+    duru_status (*read)(table *self, uint8_t *bytes, const table_visitor *visitor, crew *team,
+                        duru_error *error);
+    duru_status (*write)(table *self, crew *team, duru_error *error);
     void (*close)(table *self);
     bool (*exists)(const table *self);
     /* Free bytes on the folder's disk. */
@@ -111,6 +119,13 @@ static inline const void *table_at(table *self, uint64_t offset) {
     return state >= TABLE_FILED ? self->shelf->files->fetch(self, offset) : NULL;
 }
 
+typedef struct {
+    char text[TABLE_RULES_SIZE + 2 * TABLE_NAME_SIZE];
+} file_name;
+
+/* Without the folder. */
+file_name table_file_name(const table *self);
+
 /* Notes a file that has appeared or been written. */
 void table_note_file(table *self);
 /* Disowns a table's file, and keeps the first message that says why. The table becomes faulty
@@ -122,7 +137,9 @@ duru_status table_last_fault(const table *self, duru_error *error);
 /* Takes over `bytes`, from large_alloc(size), as the whole table. */
 void table_adopt(table *self, void *bytes);
 /* Brings a table that is at hand wholly into memory. */
-duru_status table_load(table *self, crew *team, uint64_t worth, duru_error *error);
+duru_status table_load(table *self, crew *team, duru_error *error);
+/* Goes through a table that is at hand, without keeping it. */
+duru_status table_scan(table *self, table_visitor visitor, crew *team, duru_error *error);
 /* Frees the memory of a table that has a file to come back from. */
 void table_unload(table *self);
 

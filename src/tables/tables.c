@@ -5,7 +5,9 @@
 #include "platform/memory.h"
 #include "platform/threads.h"
 #include "tables/hawalis/build.h"
-#include "tables/hawalis/position.h"
+#include "tables/hawalis/census.h"
+#include "tables/hawalis/game_value.h"
+#include "tables/hawalis/verify.h"
 
 #include <stdlib.h>
 
@@ -41,6 +43,7 @@ void duru_tables_free(duru_tables *tables) {
     if (tables) {
         shelf_free(&tables->shelf);
         free(tables->hawalis);
+        free(tables->classes);
         free(tables);
     }
 }
@@ -61,15 +64,18 @@ const hawalis_tables *hawalis_tables_of(const duru_tables *tables) {
     return tables ? tables->hawalis : NULL;
 }
 
+static uint64_t memory_limit(const duru_tables *tables) {
+    uint64_t available = memory_available();
+    return tables->memory && tables->memory < available ? tables->memory : available;
+}
+
 static duru_status check_room(const duru_tables *tables, int up_to, duru_error *error) {
     const duru_tables_plan *plan = &tables->plan;
-    uint64_t available = memory_available();
-    bool limited = tables->memory && tables->memory < available;
-    uint64_t memory = limited ? tables->memory : available;
+    uint64_t memory = memory_limit(tables);
     if (plan->memory_bytes > memory) {
         return FAIL(error, DURU_NO_MEMORY, "tables to %d counters need %s of memory, and %s is %s",
                     up_to, size_in_words(plan->memory_bytes).text, size_in_words(memory).text,
-                    limited ? "allowed" : "free");
+                    memory == tables->memory ? "allowed" : "free");
     }
     uint64_t disk = plan->disk_bytes ? tables->shelf.files->room(&tables->shelf) : 0;
     if (plan->disk_bytes > disk) {
@@ -126,10 +132,32 @@ duru_status duru_tables_build(duru_tables *tables, int up_to, const duru_progres
 
 duru_status duru_tables_value(const duru_tables *tables, const duru_game *game, duru_value *value,
                               duru_error *error) {
-    *value = DURU_UNKNOWN;
-    hawalis_board board;
-    duru_status status = position_of_game(tables->hawalis, game, &board, error);
-    return status == DURU_OK ? position_value(tables->hawalis, &board, value, error) : status;
+    return hawalis_game_value(tables->hawalis, game, value, error);
+}
+
+duru_status duru_tables_count(duru_tables *tables, int longest_up_to, const duru_progress *progress,
+                              duru_error *error) {
+    crew team = crew_new(tables->threads, progress);
+    free(tables->classes);
+    duru_status status = hawalis_census(tables->hawalis, longest_up_to, memory_limit(tables), &team,
+                                        &tables->classes, &tables->class_count, error);
+    tables->class_count = status == DURU_OK ? tables->class_count : 0;
+    classes_note_reach(tables->hawalis);
+    return status;
+}
+
+const duru_class *duru_tables_class(const duru_tables *tables, size_t index) {
+    return index < tables->class_count ? &tables->classes[index] : NULL;
+}
+
+duru_status duru_tables_verify(duru_tables *tables, bool deep, const duru_progress *progress,
+                               const duru_verification **found, duru_error *error) {
+    crew team = crew_new(tables->threads, progress);
+    *found = &tables->verification;
+    duru_status status = hawalis_verify(tables->hawalis, deep, memory_limit(tables), &team,
+                                        &tables->verification, error);
+    classes_note_reach(tables->hawalis);
+    return status;
 }
 
 duru_status duru_tables_status(const duru_tables *tables, duru_error *error) {

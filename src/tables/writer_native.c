@@ -39,8 +39,9 @@ static duru_status write_task(write_job *job, size_t task, file_writer *writer, 
     return file_writer_write(writer, stored, size, error);
 }
 
-static duru_status write_blocks(write_job *job, file_writer *writer, crew *team, uint64_t worth,
+static duru_status write_blocks(write_job *job, file_writer *writer, crew *team,
                                 duru_error *error) {
+    const uint64_t worth = job->self->size;
     size_t tasks = tasks_for(table_block_count(job->self), BLOCKS_A_TASK);
     duru_status status = DURU_OK;
     for (; status == DURU_OK && job->first_task < tasks; job->first_task += job->batch_tasks) {
@@ -56,14 +57,14 @@ static duru_status write_blocks(write_job *job, file_writer *writer, crew *team,
     return status;
 }
 
-static duru_status write_contents(write_job *job, file_writer *writer, crew *team, uint64_t worth,
+static duru_status write_contents(write_job *job, file_writer *writer, crew *team,
                                   duru_error *error) {
     size_t index_bytes = table_block_count(job->self) * sizeof *job->index;
     table_header header = {0};
     job->written = sizeof header;
     duru_status status = file_writer_write(writer, &header, sizeof header, error);
     if (status == DURU_OK) {
-        status = write_blocks(job, writer, team, worth, error);
+        status = write_blocks(job, writer, team, error);
     }
     if (status == DURU_OK) {
         status = file_writer_write(writer, job->index, index_bytes, error);
@@ -72,7 +73,7 @@ static duru_status write_contents(write_job *job, file_writer *writer, crew *tea
     return status == DURU_OK ? file_writer_patch(writer, 0, &header, sizeof header, error) : status;
 }
 
-static duru_status write_file(write_job *job, crew *team, uint64_t worth, duru_error *error) {
+static duru_status write_file(write_job *job, crew *team, duru_error *error) {
     char path[PATH_MAX];
     table_path(job->self, path);
     file_writer *writer = NULL;
@@ -81,7 +82,7 @@ static duru_status write_file(write_job *job, crew *team, uint64_t worth, duru_e
         status = file_writer_open(path, &writer, error);
     }
     if (status == DURU_OK) {
-        status = write_contents(job, writer, team, worth, error);
+        status = write_contents(job, writer, team, error);
     }
     if (status != DURU_OK) {
         file_writer_abandon(writer);
@@ -90,7 +91,7 @@ static duru_status write_file(write_job *job, crew *team, uint64_t worth, duru_e
     return file_writer_commit(writer, error);
 }
 
-duru_status table_file_write(table *self, crew *team, uint64_t worth, duru_error *error) {
+duru_status table_file_write(table *self, crew *team, duru_error *error) {
     write_job job = {.self = self, .batch_tasks = (size_t)team->threads * TASKS_A_THREAD};
     job.index = calloc(table_block_count(self), sizeof *job.index);
     job.batch = malloc(job.batch_tasks * TASK_BYTES);
@@ -99,7 +100,7 @@ duru_status table_file_write(table *self, crew *team, uint64_t worth, duru_error
         job.packers[worker] = ZSTD_createCCtx();
         fits = job.packers[worker];
     }
-    duru_status status = fits ? write_file(&job, team, worth, error) : crew_failure(team, error);
+    duru_status status = fits ? write_file(&job, team, error) : crew_failure(team, error);
     for (int worker = 0; worker < team->threads; worker++) {
         ZSTD_freeCCtx(job.packers[worker]);
     }

@@ -2,6 +2,7 @@
 
 #include "platform/memory.h"
 #include "tables/hawalis/pair.h"
+#include "tables/hawalis/strip.h"
 
 typedef struct {
     hawalis_tables *tables;
@@ -106,7 +107,7 @@ static duru_status solve_pair(builder *self, class_id id, duru_error *error) {
 
 static duru_status load_class(const builder *self, class_id id, duru_error *error) {
     class_stage(self->team, "reading", id);
-    return table_load(hawalis_class(self->tables, id.mover, id.other), self->team, 0, error);
+    return table_load(hawalis_class(self->tables, id.mover, id.other), self->team, error);
 }
 
 static duru_status load_reduced(const builder *self, class_id pair, duru_error *error) {
@@ -131,7 +132,7 @@ static duru_status write_class(const builder *self, class_id id, duru_error *err
     }
     class_stage(self->team, "writing", id);
     return self->tables->shelf->files->write(hawalis_class(self->tables, id.mover, id.other),
-                                             self->team, class_worth(self, id), error);
+                                             self->team, error);
 }
 
 /* Another build may have written the class since this one began. */
@@ -140,7 +141,7 @@ static void look_for_file(const builder *self, class_id id) {
     table *values = hawalis_class(self->tables, id.mover, id.other);
     if (wants_file(self, id) && table_state_of(values) == TABLE_ABSENT && files->exists(values)) {
         table_note_file(values);
-        files->read(values, NULL, self->team, class_worth(self, id), NULL);
+        files->read(values, NULL, NULL, self->team, NULL);
     }
 }
 

@@ -24,7 +24,7 @@ hawalis_tables *classes_new(int columns, table_shelf *shelf) {
     for (int counters = 0; counters < SIDE_SUMS; counters++) {
         tables->row_bits[counters] = padded_bits(count[counters]);
     }
-    for (class_id id = {0}; next_class(tables, 2 * HAWALIS_MAX_COUNTERS, &id);) {
+    for (class_id id = {0}; next_class(tables, ALL_COUNTERS, &id);) {
         table *values = hawalis_class(tables, id.mover, id.other);
         snprintf(values->name, sizeof values->name, "%dv%d", (uint8_t)id.mover, (uint8_t)id.other);
         if (count[id.mover] <= SIDE_MAX_ARRANGEMENTS && count[id.other] <= SIDE_MAX_ARRANGEMENTS) {
@@ -92,7 +92,7 @@ duru_status classes_check_files(hawalis_tables *tables, int up_to, crew *team, d
         table *values = hawalis_class(tables, id.mover, id.other);
         if (table_is_filed(values)) {
             class_stage(team, "checking", id);
-            tables->shelf->files->read(values, NULL, team, values->size, NULL);
+            tables->shelf->files->read(values, NULL, NULL, team, NULL);
         }
     }
     return crew_status(team, error);

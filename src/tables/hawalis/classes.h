@@ -4,6 +4,8 @@
 
 #include "tables/hawalis/lookup.h"
 
+enum { ALL_COUNTERS = 2 * HAWALIS_MAX_COUNTERS };
+
 /* Fills `shelf` with the classes, all absent. The result is for free(); NULL if memory ran out. */
 hawalis_tables *classes_new(int columns, table_shelf *shelf);
 

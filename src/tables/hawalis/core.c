@@ -5,7 +5,7 @@
  * A row sees what earlier rows of the same sweep found, on any thread, with no lock: it has two
  * copies, a sweep writes at most once to the idle one, and then raises the row's version, whose
  * lowest bit says which copy counts. */
-#include "tables/hawalis/workshop.h"
+#include "tables/hawalis/stages.h"
 
 #include "platform/memory.h"
 
@@ -23,6 +23,7 @@ typedef struct {
 } gathering;
 
 typedef struct {
+    const class_pair *pair;
     const workshop *shop;
     const side_graph *core;
     cell *copies[2];
@@ -47,7 +48,7 @@ static cell *row_at(const core_job *job, size_t place, uint8_t version) {
 }
 
 static size_t offset_in_class(const core_job *job, size_t place) {
-    return job->shop->pair->big->core_ranks[place] * job->shop->width;
+    return job->pair->big->core_ranks[place] * job->shop->width;
 }
 
 /* Between two looks each of at most 16 versions rises at most twice, so the sum cannot recur. */
@@ -60,7 +61,7 @@ static bool is_stale(const core_job *job, size_t place) {
 }
 
 PREFETCHER prefetch_big_moves(const core_job *job, size_t place) {
-    row_prefetch(job->shop->pair->big_to_move + offset_in_class(job, place), job->shop->width);
+    row_prefetch(job->pair->big_to_move + offset_in_class(job, place), job->shop->width);
     for (size_t i = job->core->first[place]; i < job->core->first[place + 1]; i++) {
         size_t target = step_target(job->core->steps[i]);
         row_prefetch(row_at(job, target, version_of(job, target)), job->shop->width);
@@ -68,7 +69,7 @@ PREFETCHER prefetch_big_moves(const core_job *job, size_t place) {
 }
 
 static void choose_big_moves(const core_job *job, size_t place, cell *best) {
-    const cell *so_far = job->shop->pair->big_to_move + offset_in_class(job, place);
+    const cell *so_far = job->pair->big_to_move + offset_in_class(job, place);
     uint8_t sum = 0;
     for (size_t i = job->core->first[place]; i < job->core->first[place + 1]; i++) {
         side_step step = job->core->steps[i];
@@ -81,7 +82,7 @@ static void choose_big_moves(const core_job *job, size_t place, cell *best) {
 }
 
 PREFETCHER prefetch_publish(const core_job *job, size_t place) {
-    row_prefetch(job->shop->pair->small_to_move + offset_in_class(job, place), job->shop->width);
+    row_prefetch(job->pair->small_to_move + offset_in_class(job, place), job->shop->width);
     row_prefetch(row_at(job, place, 1), job->shop->width);
     row_prefetch(row_at(job, place, 2), job->shop->width);
 }
@@ -89,7 +90,7 @@ PREFETCHER prefetch_publish(const core_job *job, size_t place) {
 /* Adds the captures to a row's quiet moves, and makes that the row if it differs. */
 static bool publish(const core_job *job, size_t place, const cell *quiet) {
     uint8_t version = version_of(job, place);
-    const cell *captures = job->shop->pair->small_to_move + offset_in_class(job, place);
+    const cell *captures = job->pair->small_to_move + offset_in_class(job, place);
     const cell *old = row_at(job, place, version);
     cell *idle = row_at(job, place, next_version(version));
     cell differing = {0, 0};
@@ -165,29 +166,27 @@ static void copy_to_class(void *context, int worker, size_t task) {
     const core_job *job = context;
     size_t end = task_end(task, job->core->count, ROWS_A_TASK);
     for (size_t place = task * ROWS_A_TASK; place < end; place++) {
-        memcpy(job->shop->pair->small_to_move + offset_in_class(job, place),
+        memcpy(job->pair->small_to_move + offset_in_class(job, place),
                row_at(job, place, version_of(job, place)), job->shop->width * sizeof(cell));
     }
 }
 
 static void sweep_until_settled(core_job *job, crew *team, uint64_t worth) {
     enum { SWEEP_SHARE = 6 }; /* of the work that is left, as far as the progress shown goes */
-    for (size_t at = 0; at < job->shop->width; at++) {
-        cell arrangements = job->shop->quiet[ENDING_OUTER * job->shop->width + at];
-        job->drawn[at] = (cell){0, arrangements[CELL_HOLDS]};
-    }
+    row_of_draws(job->drawn, job->pair->small->all.count);
     for (bool changed = true; changed; worth -= worth / SWEEP_SHARE) {
         changed = sweep(job, team, worth / SWEEP_SHARE);
     }
     crew_run(team, tasks_for(job->core->count, ROWS_A_TASK), worth, copy_to_class, job);
 }
 
-bool settle_core(const workshop *shop, crew *team, uint64_t worth) {
-    const side_graph *core = &shop->pair->big->core;
+bool settle_core(const class_pair *pair, const workshop *shop, crew *team, uint64_t worth) {
+    const side_graph *core = &pair->big->core;
     size_t cells = core->count * shop->width;
     size_t bytes = (2 * cells + shop->width) * sizeof(cell);
     cell *rows = large_alloc(bytes);
-    core_job job = {.shop = shop,
+    core_job job = {.pair = pair,
+                    .shop = shop,
                     .core = core,
                     .versions = calloc(core->count, sizeof *job.versions),
                     .seen = calloc(core->count, sizeof *job.seen),

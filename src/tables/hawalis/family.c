@@ -28,7 +28,7 @@ static bool graph_reserve_steps(side_graph *graph) {
     return graph->steps;
 }
 
-static void graph_free(side_graph *graph) {
+void graph_free(side_graph *graph) {
     free(graph->first);
     free(graph->steps);
     free(graph->exposed);
@@ -57,9 +57,8 @@ static void sow_moves(void *context, int worker, size_t task) {
     for (size_t end = task_end(task, all->count, RANKS_A_TASK); rank < end; rank++) {
         for (uint32_t moves = hawalis_moves(job->rules, side); moves;) {
             hawalis_side sown = side;
-            int last = hawalis_sow(job->rules, &sown, pop_bit(&moves));
-            uint32_t target = side_rank(job->index, last == HAWALIS_ENDLESS ? side : sown);
-            *step++ = step_to(target, ending_of(job->rules, last));
+            unsigned ending = sow_to_ending(job->rules, &sown, pop_bit(&moves));
+            *step++ = step_to(side_rank(job->index, sown), ending);
         }
         side_advance(&side);
     }

@@ -33,10 +33,14 @@ static inline unsigned step_ending(side_step step) {
     return step & 15;
 }
 
-static inline unsigned ending_of(const hawalis_rules *rules, int last) {
+/* Sows a legal move, and returns its ending. An endless one leaves `side` as it was. */
+static inline unsigned sow_to_ending(const hawalis_rules *rules, hawalis_side *side, int move) {
+    hawalis_side sown = *side;
+    int last = hawalis_sow(rules, &sown, move);
     if (last == HAWALIS_ENDLESS) {
         return ENDING_NEVER;
     }
+    *side = sown;
     return last < rules->columns ? ENDING_OUTER : (unsigned)(last - rules->columns);
 }
 
@@ -63,6 +67,8 @@ typedef struct {
     side_step *steps;
     uint8_t *exposed;
 } side_graph;
+
+void graph_free(side_graph *graph);
 
 typedef struct {
     int counters;

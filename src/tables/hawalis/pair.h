@@ -3,8 +3,8 @@
 #ifndef TABLES_HAWALIS_PAIR_H
 #define TABLES_HAWALIS_PAIR_H
 
+#include "tables/hawalis/cell.h"
 #include "tables/hawalis/family.h"
-#include "tables/hawalis/strip.h"
 
 typedef struct {
     const hawalis_rules *rules;

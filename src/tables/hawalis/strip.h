@@ -68,6 +68,15 @@ static inline void row_choose(cell *best, const cell *so_far, const cell *after,
     }
 }
 
+static inline void row_of_draws(cell *row, size_t bits) {
+    for (size_t at = 0; at < bits / CELL_BITS; at++) {
+        row[at] = (cell){0, UINT64_MAX};
+    }
+    if (bits % CELL_BITS) {
+        row[bits / CELL_BITS] = (cell){0, ((uint64_t)1 << bits % CELL_BITS) - 1};
+    }
+}
+
 /* Makes `best` the better of itself and `other`. */
 static inline void row_merge(cell *best, const cell *other, size_t width) {
     for (size_t at = 0; at < width; at++) {

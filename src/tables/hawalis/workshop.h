@@ -1,9 +1,10 @@
-/* What the steps of solving a pair share: the small side's moves as links between slices, and room
- * for each thread to work in. */
+/* Quiet moves on a matrix with a row for each arrangement of a big side and a bit for each of a
+ * small one: the small side's moves as links between slices, and room for each thread to work. */
 #ifndef TABLES_HAWALIS_WORKSHOP_H
 #define TABLES_HAWALIS_WORKSHOP_H
 
-#include "tables/hawalis/pair.h"
+#include "tables/hawalis/family.h"
+#include "tables/hawalis/strip.h"
 
 typedef struct {
     slice *after; /* a strip of the values that moves lead to */
@@ -13,12 +14,8 @@ typedef struct {
 } workbench;
 
 typedef struct {
-    const class_pair *pair;
-    size_t width; /* of a row */
-    /* By ending: the small side's moves, and captures from it. A capture leads into the reduced
-     * classes laid end to end, where slice 0 stands for having no counters. */
-    slice_links moves[ENDINGS], captures[HAWALIS_MAX_COLUMNS];
-    size_t reduced_start[SIDE_SUMS];
+    size_t width;               /* of a row */
+    slice_links moves[ENDINGS]; /* the small side's */
     /* A row for each ending: where a big side's move that ends so goes on without a capture. */
     cell *quiet;
     const cell *lost; /* a row of losses */
@@ -27,10 +24,11 @@ typedef struct {
     size_t memory_bytes;
 } workshop;
 
-/* False if memory ran out; the workshop must be freed either way. */
-bool workshop_init(workshop *shop, const class_pair *pair, int threads);
+/* Each bench's `after` has at least `after_slices`. False if memory ran out; the workshop must be
+ * freed either way. */
+bool workshop_init(workshop *shop, const side_graph *small, size_t after_slices, int threads);
 void workshop_free(workshop *shop);
-uint64_t workshop_bytes(const side_index *index, int small, int threads);
+uint64_t workshop_bytes(uint64_t width, uint64_t after_slices, int threads);
 
 /* The better of `so_far` and the big side's move `step` to the row `after`, where that is quiet. */
 static inline void choose_big_move(const workshop *shop, cell *best, const cell *so_far,
@@ -52,12 +50,5 @@ void choose_small_moves(const workshop *shop, const workbench *bench, row_batch 
 
 /* The lanes whose set of `endings` has `ending`; false if there are none. */
 bool lanes_with_ending(slice *lanes, const uint8_t endings[STRIP_LANES], int ending);
-
-/* Step 1: gives every position the value of its best capture, or a loss if it has none. */
-void value_captures(const workshop *shop, crew *team, uint64_t worth);
-
-/* Step 2: settles the rows of the big side's core, with the small side to move. False if memory
- * ran out. */
-bool settle_core(const workshop *shop, crew *team, uint64_t worth);
 
 #endif

@@ -1,0 +1,17 @@
+/* The endgame tables that a command line points to. */
+#ifndef CLI_TABLES_SETUP_H
+#define CLI_TABLES_SETUP_H
+
+#include "cli/command.h"
+#include "duru/tables.h"
+
+/* The tables of the game's rules in the call's folder, which may be empty or absent, with its
+ * threads and memory. A game that has no tables is DURU_BAD_INPUT. */
+duru_status cli_open_tables(const cli_call *call, const duru_game *game, duru_tables **tables,
+                            duru_error *error);
+
+/* Names on standard error each faulty file that was met, but for one that `error` names already,
+ * and frees the tables. Either may be NULL. */
+void cli_close_tables(duru_tables *tables, const duru_error *error);
+
+#endif
