@@ -1,0 +1,45 @@
+/* The rules, for web/src/core/rules.ts. */
+#include "json/game.h"
+#include "duru/words.h"
+#include "wasm/line.h"
+
+static void put_state(json_writer *json, const duru_game *game) {
+    json_put_game_fields(json, game);
+    json_put_played(json, game);
+    json_open_array(json, "played_by");
+    for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
+        json_put_string(json, NULL, duru_side_name(duru_game_played_by(game, ply)));
+    }
+    json_close_array(json);
+}
+
+EXPORT(game_state, const char *spec, const char *start, char *moves, const char *declared) {
+    answer reply = answer_begin();
+    duru_game *game = line_play(&reply, spec, start, moves, declared);
+    if (game) {
+        put_state(&reply.json, game);
+    }
+    duru_game_free(game);
+    return answer_end(&reply);
+}
+
+/* The state after one more move, whose die is thrown from `seed`. */
+EXPORT(game_after, const char *spec, const char *start, char *moves, const char *declared,
+       const char *move, uint32_t seed) {
+    answer reply = answer_begin();
+    duru_game *game = line_play(&reply, spec, start, moves, declared);
+    if (game &&
+        answer_check(&reply, "moves", duru_game_play_seeded(game, move, seed, &reply.error))) {
+        put_state(&reply.json, game);
+    }
+    duru_game_free(game);
+    return answer_end(&reply);
+}
+
+EXPORT(game_shuffled, uint32_t seed) {
+    answer reply = answer_begin();
+    char spec[DURU_SPEC_SIZE];
+    duru_shuffled_spec(seed, spec);
+    json_put_string(&reply.json, "game", spec);
+    return answer_end(&reply);
+}

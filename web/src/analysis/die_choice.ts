@@ -1,0 +1,28 @@
+import { faceContent, foresee } from '../board/preview';
+import { randomSeed } from '../core/rules';
+import type { GameState, Move } from '../core/types';
+import { analysisText } from '../strings';
+import { button } from '../ui/controls';
+import { ask } from '../ui/dialog';
+import { h } from '../ui/dom';
+
+/** In analysis the player says how the die falls. Gives the move with its die, unless dismissed. */
+export async function withChosenDie(state: GameState, move: Move): Promise<string | undefined> {
+  const outcomes = await foresee(state, move);
+  const face = await ask<number>(analysisText().whichFace, (answer) => {
+    const faces = outcomes.map((events, index) => {
+      const properties = {
+        type: 'button',
+        class: 'button quiet',
+        onclick: () => answer(index + 1),
+      };
+      return h('button', properties, ...faceContent(index + 1, events));
+    });
+    const thrown = () => answer((randomSeed() % 6) + 1);
+    return [
+      h('div', { class: 'menu' }, ...faces),
+      button({ label: analysisText().throwIt, icon: 'die', run: thrown }, 'primary'),
+    ];
+  });
+  return face === undefined ? undefined : `${move.text}:${face}`;
+}

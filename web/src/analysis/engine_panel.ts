@@ -1,0 +1,93 @@
+// The engine's opinion of the position on the board, renewed as its search deepens.
+import type { Board } from '../board/board';
+import { search } from '../core/engine';
+import type { Analysis, GameState } from '../core/types';
+import { reasonOf, verdict } from '../play/outcome';
+import { analysisText, locale } from '../strings';
+import { button, toggle } from '../ui/controls';
+import { fill, h, refill } from '../ui/dom';
+import { Tasks } from '../ui/tasks';
+import { valueBadge, valueRow } from './values';
+
+const REDRAW_MS = 300;
+/** It then rests, to spare the battery, until asked to go deeper. */
+const THINKING_MS = 30_000;
+
+export class EnginePanel {
+  readonly element: HTMLElement;
+  private readonly progress = h('span', { class: 'muted small progress' });
+  private readonly scale = h('p', { class: 'muted small' });
+  private readonly list = h('ol', { class: 'values', 'aria-label': analysisText().values });
+  private readonly tasks: Tasks;
+  private state: GameState | undefined;
+  private on = true;
+  /** While a button is held, redrawing it would swallow the click. */
+  private pressed = false;
+
+  constructor(
+    lifetime: AbortSignal,
+    private readonly board: Board,
+    private readonly onTry: (moves: string[]) => void,
+  ) {
+    this.tasks = new Tasks(lifetime);
+    const onOff = toggle(analysisText().engine, this.on, (on) => {
+      this.on = on;
+      this.analyse(this.state);
+    });
+    this.element = h(
+      'div',
+      { class: 'engine' },
+      h('div', { class: 'engine-heading' }, onOff, this.progress),
+      this.scale,
+      this.list,
+    );
+    this.list.addEventListener('pointerdown', () => (this.pressed = true));
+    for (const name of ['pointerup', 'pointercancel']) {
+      addEventListener(name, () => (this.pressed = false), { signal: lifetime });
+    }
+  }
+
+  /** With no state, it just stops and forgets. */
+  analyse(state?: GameState): void {
+    const text = analysisText();
+    this.state = state;
+    this.tasks.cancel();
+    this.board.setBadges(() => undefined);
+    for (const element of [this.progress, this.scale, this.list]) fill(element);
+    if (state?.result) {
+      fill(this.scale, h('b', {}, `${verdict(state.result)}. `), reasonOf(state));
+    } else if (state && this.on) {
+      fill(this.progress, text.starting);
+      fill(this.scale, text.scales[state.kind === 'kalah' ? 'lead' : 'chance'](state.turn));
+      this.tasks.run((signal) => this.think(state, signal));
+    }
+  }
+
+  private async think(state: GameState, signal: AbortSignal): Promise<void> {
+    let restAt = performance.now() + THINKING_MS;
+    let drawnAt = -Infinity;
+    for await (const analysis of search(state, 'max', 'analysis', signal)) {
+      const { done } = analysis;
+      const now = performance.now();
+      const resting = !done && !analysis.wants_time && now > restAt;
+      if (!done && !resting && (this.pressed || now < drawnAt + REDRAW_MS)) continue;
+      drawnAt = now;
+      this.draw(state, analysis);
+      if (!resting) continue;
+      await new Promise<void>((run) =>
+        this.progress.append(button({ label: analysisText().deeper, run }, 'quiet')),
+      );
+      restAt = performance.now() + THINKING_MS;
+    }
+  }
+
+  private draw({ kind, turn }: GameState, { best, depth, nodes, lines }: Analysis): void {
+    const count = nodes.toLocaleString(locale(), { notation: 'compact' });
+    fill(this.progress, analysisText().progress(depth, count));
+    refill(this.list, ...lines.map((line) => valueRow(kind, line, line.move === best, this.onTry)));
+    this.board.setBadges(({ side, hole }) => {
+      const line = side === turn ? lines.find(({ move }) => move === hole) : undefined;
+      return line && valueBadge(kind, line, hole === best);
+    });
+  }
+}

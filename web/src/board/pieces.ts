@@ -1,0 +1,102 @@
+// Pebbles, cards and the die.
+import { type Character, charactersOf } from '../core/types';
+import { boardText } from '../strings';
+import { h, range, styled } from '../ui/dom';
+
+type Point = [x: number, y: number];
+
+/** Beyond this a heap looks no different, and its number tells the rest. */
+const MOST_PEBBLES = 48;
+const MOST_IN_STORE = 72;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+function ring(count: number, radius: number, turn = 0): Point[] {
+  return range(count).map((index) => {
+    const angle = 2 * Math.PI * (index / count + turn);
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+}
+
+function rows(...lengths: number[]): Point[] {
+  return lengths.flatMap((length, row) =>
+    range(length).map((index): Point => {
+      return [1.1 * (index - (length - 1) / 2), row - (lengths.length - 1) / 2];
+    }),
+  );
+}
+
+/** Shapes that the eye knows without counting, in pebble widths from the middle. */
+const PATTERNS: Point[][] = [
+  [],
+  rows(1),
+  ring(2, 0.6, 0.17),
+  ring(3, 0.68),
+  ring(4, 0.82, 1 / 8),
+  [...ring(4, 1.1, 1 / 8), [0, 0]],
+  rows(3, 3).map(([x, y]) => [x, 1.15 * y]),
+  rows(2, 3, 2),
+  rows(3, 2, 3),
+  rows(3, 3, 3),
+  rows(3, 4, 3),
+];
+
+function sunflower(count: number): Point[] {
+  return range(count).map((index) => {
+    const radius = 0.6 * Math.sqrt(index + 0.5);
+    return [radius * Math.cos(index * GOLDEN_ANGLE), radius * Math.sin(index * GOLDEN_ANGLE)];
+  });
+}
+
+function pebble(index: number): HTMLElement {
+  return styled(h('i', { class: 'pebble' }), { turn: `${(index * 67) % 180}deg` });
+}
+
+/** `salt` turns the pebbles differently from hole to hole. */
+export function pebbles(count: number, salt = 0): HTMLElement {
+  const points = PATTERNS[count] ?? sunflower(Math.min(count, MOST_PEBBLES));
+  const reach = Math.max(0, ...points.map((point) => Math.hypot(...point)));
+  const size = Math.min(0.28, 0.44 / (reach + 0.5));
+  const heap = points.map(([x, y], index) => styled(pebble(index + salt), { x, y }));
+  return styled(h('span', { class: 'pebbles' }, ...heap), { size });
+}
+
+export function storedPieces(count: number): HTMLElement {
+  return h('span', { class: 'hoard' }, ...range(Math.min(count, MOST_IN_STORE)).map(pebble));
+}
+
+export function portrait(character: Character): HTMLElement {
+  return h('i', { class: 'portrait', 'data-character': character });
+}
+
+export function card(character: Character, label = ''): HTMLElement {
+  const text = label && h('b', {}, label);
+  return h('span', { class: 'card', 'data-character': character }, portrait(character), text);
+}
+
+/** A tall stack goes on in a second column, and its cards are then numbered from the bottom. */
+export function stack(cards: string): HTMLElement {
+  const columns = [8, 20, 36].filter((most) => cards.length > most).length + 1;
+  const perColumn = Math.max(6, Math.ceil(cards.length / columns));
+  const elements = charactersOf(cards).map((character, index) => {
+    const element = card(character, columns > 1 ? String(index + 1) : character);
+    const column = Math.floor(index / perColumn) + 1;
+    return styled(element, { row: perColumn - (index % perColumn), column });
+  });
+  const element = h('span', { class: 'stack', 'data-columns': columns }, ...elements);
+  return styled(element, { 'stack-columns': columns, 'stack-rows': perColumn });
+}
+
+/** Which of a die's nine spots each face shows. */
+const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
+
+export function die(face: number): HTMLElement {
+  const pips = range(9).map((spot) => h('i', { class: PIPS[face]?.includes(`${spot}`) && 'pip' }));
+  return h('span', { class: 'die', role: 'img', 'aria-label': boardText().die(face) }, ...pips);
+}
+
+/** The die's four outcomes. Face 4 stands for 5 and 6 too. */
+export const OUTCOMES = [1, 2, 3, 4];
+
+export function outcome(face: number): HTMLElement {
+  return face < 4 ? die(face) : h('bdi', { class: 'quiet-faces', dir: 'ltr' }, '4–6');
+}

@@ -1,0 +1,76 @@
+// The engine. It thinks in short slices, each asked for from here, so stopping it is just not
+// asking for the next. There is one engine: abort a search before starting another.
+import { appText } from '../strings';
+import { toast } from '../ui/notices';
+import { unlessAborted } from '../ui/tasks';
+import { lineArguments, randomSeed } from './rules';
+import { type Analysis, type GameState, type Level, lineOf } from './types';
+import { LibraryWorker } from './worker';
+
+const SLICE_SECONDS = 0.05;
+/** The lower levels stop at a number of nodes, so that they are as strong on any device. */
+const FULL_STRENGTH_SECONDS = 2;
+const GOALS = { move: 0, analysis: 1 };
+
+export const engineWorker = new LibraryWorker();
+
+export interface Progress extends Analysis {
+  /** Nothing is left to learn, or the level's budget is spent. */
+  done: boolean;
+  /** The book promises a proof that has not been found yet. */
+  wants_time: boolean;
+}
+
+let book: Promise<void> | undefined;
+
+async function fetchBook(url: string): Promise<void> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(response.statusText);
+    await engineWorker.call('engine_set_book', new Uint8Array(await response.arrayBuffer()));
+  } catch {
+    book = undefined; // the next search tries again
+    toast(appText().noBook);
+  }
+}
+
+/** Yields after each slice, until the search is done or the caller has had enough. */
+export async function* search(
+  state: GameState,
+  level: Level,
+  goal: keyof typeof GOALS,
+  signal: AbortSignal,
+): AsyncGenerator<Progress> {
+  if (BOOK_URL && state.kind === 'hawalis' && level === 'max') await (book ??= fetchBook(BOOK_URL));
+  signal.throwIfAborted();
+  const line = lineArguments(lineOf(state));
+  await unlessAborted(
+    signal,
+    engineWorker.call('engine_start', ...line, level, GOALS[goal], randomSeed()),
+  );
+  for (let done = false; !done; signal.throwIfAborted()) {
+    const progress = await unlessAborted(
+      signal,
+      engineWorker.call<Progress>('engine_run', SLICE_SECONDS),
+    );
+    done = progress.done;
+    yield progress;
+  }
+}
+
+/** The move that `level` plays, without its die. */
+export async function chooseMove(
+  state: GameState,
+  level: Level,
+  signal: AbortSignal,
+): Promise<string> {
+  let best: string | null = null;
+  let seconds = 0;
+  for await (const progress of search(state, level, 'move', signal)) {
+    best = progress.best;
+    seconds += SLICE_SECONDS;
+    if (level === 'max' && seconds >= FULL_STRENGTH_SECONDS && !progress.wants_time) break;
+  }
+  if (best === null) throw new Error('the engine found no move');
+  return best;
+}

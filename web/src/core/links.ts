@@ -1,0 +1,32 @@
+// `game=SPEC&position=P&moves=a,K`: a game as the query of a link.
+import type { Line } from './types';
+
+export function lineFromQuery(query: URLSearchParams): Line {
+  const position = query.get('position')?.trim() ?? '';
+  // A space between moves is a separator too, but not one beside a die's colon.
+  const moves = (query.get('moves') ?? '').replace(/\s*:\s*/g, ':').split(/[\s,;،؛]+/);
+  return {
+    game: query.get('game') ?? 'hawalis',
+    start: position || null,
+    moves: moves.filter(Boolean),
+  };
+}
+
+/** Commas, colons and slashes are allowed in a query, and leave the link readable. */
+function escape(value: string): string {
+  return encodeURIComponent(value).replace(/%2C|%3A|%2F|%3D/g, decodeURIComponent);
+}
+
+export function queryOf({ game, start, moves }: Line): string {
+  const fields = Object.entries({ game, position: start ?? '', moves: moves.join(',') });
+  return fields.flatMap(([name, value]) => (value ? `${name}=${escape(value)}` : [])).join('&');
+}
+
+export function linkTo(line: Line): string {
+  return `${location.origin}${location.pathname}?${queryOf(line)}`;
+}
+
+/** `ply` is how many of the moves to show played. */
+export function analysisAddress(line: Line, ply = line.moves.length): string {
+  return `#/analysis?${queryOf(line)}${ply < line.moves.length ? `&ply=${ply}` : ''}`;
+}

@@ -1,0 +1,98 @@
+// The page's frame: its header, and the view that the address names.
+import { gameFromLink } from './play/start';
+import { changeSettings, settings } from './storage/settings';
+import { appText } from './strings';
+import { button, iconButton } from './ui/controls';
+import { closeDialogs } from './ui/dialog';
+import { fill, h, refill } from './ui/dom';
+import { explain, noticeRegions, PlainError } from './ui/notices';
+import { currentRoute, replaceAddress, type Screen } from './ui/router';
+import { sections, VIEWS } from './views';
+import { applyTheme, openSettings } from './views/settings';
+
+const header = h('header');
+const main = h('main', { tabindex: -1 });
+let lifetime = new AbortController();
+
+function drawHeader(): void {
+  const text = appText();
+  const { name } = currentRoute();
+  const links = sections().map(({ label, views }) =>
+    h('a', { href: `#/${views[0] ?? ''}`, 'aria-current': views.includes(name) && 'page' }, label),
+  );
+  const language = settings.language === 'en' ? 'ar' : 'en';
+  const switchLanguage = () => {
+    changeSettings({ language });
+    void show();
+  };
+  refill(
+    header,
+    h(
+      'a',
+      { href: '#/', class: 'brand' },
+      h('img', { src: 'icon.svg', alt: '' }),
+      h('span', {}, text.name),
+    ),
+    h('nav', { 'aria-label': text.sections }, ...links),
+    button({ label: text.otherLanguage, run: switchLanguage }, 'quiet language', {
+      lang: language,
+      'data-key': 'language',
+    }),
+    iconButton({ label: text.settings, icon: 'sliders', run: openSettings }),
+  );
+}
+
+function failureScreen(error: unknown): Screen {
+  const { cannotOpen, home } = appText();
+  const element = h(
+    'div',
+    { class: 'page narrow' },
+    h('h1', {}, cannotOpen),
+    h('div', { class: 'note warning', role: 'alert' }, ...explain(error)),
+    h('div', { class: 'buttons' }, h('a', { class: 'button primary', href: '#/' }, home)),
+  );
+  return { title: cannotOpen, element };
+}
+
+/** A link's game is saved and takes its place in the address, so a reload carries on with it. */
+async function followLink(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  if (!['game', 'position', 'moves'].some((name) => query.has(name))) return;
+  replaceAddress(location.hash || (await gameFromLink(query)));
+}
+
+async function openScreen(signal: AbortSignal): Promise<Screen> {
+  await followLink();
+  const route = currentRoute();
+  const view = VIEWS.get(route.name);
+  if (!view) throw new PlainError(appText().noSuchPage);
+  return view(route, signal);
+}
+
+async function show(): Promise<void> {
+  lifetime.abort();
+  lifetime = new AbortController();
+  const { signal } = lifetime;
+  closeDialogs();
+  const { title, element } = await openScreen(signal).catch(failureScreen);
+  if (signal.aborted) return;
+  document.documentElement.lang = settings.language;
+  document.documentElement.dir = settings.language === 'ar' ? 'rtl' : 'ltr';
+  document.title = `${title} · ${appText().name}`;
+  drawHeader();
+  fill(main, element);
+}
+
+applyTheme();
+document.body.append(header, main, ...noticeRegions);
+addEventListener('hashchange', () => {
+  void show().then(() => {
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  });
+});
+void show();
+
+// Only secure pages have service workers. Without one, everything but offline use still works.
+if ('serviceWorker' in navigator)
+  navigator.serviceWorker.register('offline.js').catch(() => undefined);

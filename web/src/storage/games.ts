@@ -1,0 +1,129 @@
+// Saved games. Each has a key of its own, so that two tabs, or one damaged entry, spoil nothing else.
+import { randomSeed } from '../core/rules';
+import {
+  KINDS,
+  type Kind,
+  type Level,
+  LEVELS,
+  type Line,
+  type Result,
+  type Side,
+  SIDES,
+} from '../core/types';
+import { askToPersist, readObject, removeStored, storedKeys, writeObject } from './local';
+
+const PREFIX = 'duru.game.';
+const VERSION = 1;
+
+/** The computer at a level, or a person, who has a name only in an imported game. */
+export type Player = { level: Level } | { name: string };
+
+export interface SavedGame extends Line {
+  id: string;
+  kind: Kind;
+  players: Record<Side, Player>;
+  /** The moves that were taken back, in the order of play. */
+  undone: readonly string[];
+  /** The die's. */
+  seed: number;
+  /** Times are in milliseconds since 1970. */
+  started: number;
+  updated: number;
+  result: Result | null;
+  /** An imported game as it was read, with its tags, comments and variations. */
+  record?: string;
+}
+
+export function newGame(kind: Kind, line: Line, players: SavedGame['players']): SavedGame {
+  const now = Date.now();
+  const id = now.toString(36) + randomSeed().toString(36);
+  return {
+    ...line,
+    id,
+    kind,
+    players,
+    undone: [],
+    seed: randomSeed(),
+    started: now,
+    updated: now,
+    result: null,
+  };
+}
+
+function isPlayer(value: unknown): boolean {
+  const player = (value ?? {}) as Record<string, unknown>;
+  return player.level === undefined
+    ? typeof player.name === 'string'
+    : LEVELS.includes(player.level as Level);
+}
+
+function isSound(game: Record<string, unknown>): boolean {
+  const isMoves = (list: unknown) =>
+    Array.isArray(list) && list.every((move) => typeof move === 'string');
+  const isTime = (time: unknown) =>
+    typeof time === 'number' && !Number.isNaN(new Date(time).getTime());
+  const isResult = (result: unknown) => [...SIDES, 'draw', null].includes(result as string | null);
+  const players = (game.players ?? {}) as Record<string, unknown>;
+  return (
+    game.version === VERSION &&
+    KINDS.includes(game.kind as Kind) &&
+    [game.game, game.start ?? '', game.record ?? ''].every((text) => typeof text === 'string') &&
+    [game.moves, game.undone].every(isMoves) &&
+    [game.started, game.updated].every(isTime) &&
+    [game.result, game.declared ?? null].every(isResult) &&
+    typeof game.seed === 'number' &&
+    SIDES.every((side) => isPlayer(players[side]))
+  );
+}
+
+export function loadGame(id: string): SavedGame | undefined {
+  const game = readObject(PREFIX + id);
+  return game && isSound(game) ? ({ ...game, id } as SavedGame) : undefined;
+}
+
+/** Returns whether the game will outlast the page. */
+export function saveGame(game: SavedGame): boolean {
+  if (game.moves.length > 0) askToPersist();
+  return writeObject(PREFIX + game.id, { ...game, version: VERSION });
+}
+
+export function deleteGame(id: string): void {
+  removeStored(PREFIX + id);
+}
+
+/** Calls `listener` when another tab saves this game. */
+export function watchGame(
+  id: string,
+  lifetime: AbortSignal,
+  listener: (game: SavedGame) => void,
+): void {
+  const check = ({ key }: StorageEvent) => {
+    const game = key === PREFIX + id && loadGame(id);
+    if (game) listener(game);
+  };
+  addEventListener('storage', check, { signal: lifetime });
+}
+
+/** A game that was opened and left at once is not worth listing. */
+function isUntouched({ moves, undone, start, record, result }: SavedGame): boolean {
+  return moves.length + undone.length === 0 && !start && !record && !result;
+}
+
+function loadAll(): (SavedGame | undefined)[] {
+  return storedKeys(PREFIX).map((key) => loadGame(key.slice(PREFIX.length)));
+}
+
+/** The latest first. `damaged` counts entries that cannot be read, which are left as they are. */
+export function listGames(): { games: SavedGame[]; damaged: number } {
+  const all = loadAll();
+  const sound = all.filter((game) => game !== undefined);
+  const games = sound.filter((game) => !isUntouched(game)).sort((a, b) => b.updated - a.updated);
+  return { games, damaged: all.length - sound.length };
+}
+
+export function forgetUntouchedGames(): void {
+  const dayAgo = Date.now() - 24 * 60 * 60 * 1000;
+  for (const game of loadAll()) {
+    if (game && isUntouched(game) && game.updated < dayAgo) deleteGame(game.id);
+  }
+}

@@ -1,0 +1,44 @@
+import { LEVELS } from '../core/types';
+import { readObject, writeObject } from './local';
+
+const KEY = 'duru.settings';
+const VERSION = 1;
+
+/** Each setting's values. */
+export const CHOICES = {
+  language: ['en', 'ar'],
+  theme: ['system', 'light', 'dark'],
+  speed: ['slow', 'normal', 'fast', 'instant'],
+  sound: [true, false],
+  previews: [true, false],
+  level: LEVELS,
+} as const;
+
+export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+function load(): Settings {
+  const defaults: Settings = {
+    language: navigator.language.startsWith('ar') ? 'ar' : 'en',
+    theme: 'system',
+    speed: prefersStillness() ? 'instant' : 'normal',
+    sound: true,
+    previews: true,
+    level: '2',
+  };
+  const allowed: Partial<Record<string, readonly unknown[]>> = CHOICES;
+  const kept = Object.entries(readObject(KEY) ?? {}).filter(
+    ([name, value]) => Object.hasOwn(allowed, name) && allowed[name]?.includes(value),
+  );
+  return { ...defaults, ...Object.fromEntries(kept) };
+}
+
+export const settings: Readonly<Settings> = load();
+
+export function changeSettings(changes: Partial<Settings>): void {
+  Object.assign(settings, changes);
+  writeObject(KEY, { ...readObject(KEY), ...changes, version: VERSION });
+}

@@ -1,0 +1,43 @@
+export const app = {
+  name: 'duru',
+  otherLanguage: 'العربية',
+  sections: 'Sections',
+  nav: { play: 'Play', games: 'Games', analysis: 'Analysis', rules: 'Rules' },
+  games: { hawalis: 'Hawalis', kalawacki: 'Kalawacki', kalah: 'Kalah' },
+  sides: { south: 'South', north: 'North' },
+  close: 'Close',
+  cancel: 'Cancel',
+
+  settings: 'Settings',
+  speed: 'Sowing speed',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+  sound: 'Sound',
+  previews: 'Preview moves',
+  previewsNote:
+    'Hover, focus or hold a hole to see where its move ends. Turn this off to count for yourself.',
+  theme: 'Appearance',
+  themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
+  keyboard: 'Keyboard',
+  keys: [
+    ['Tab, ← ↑ ↓ →', 'Go from hole to hole'],
+    ['Enter, a–p, 1–9', 'Play a hole'],
+    ['Esc', 'Skip the sowing'],
+    ['← →, Home, End', 'Step through the moves, outside the board'],
+    ['U, R', 'Undo, redo'],
+    ['T', 'Hint'],
+    ['X', 'Flip the board'],
+  ] as [keys: string, action: string][],
+
+  cannotOpen: 'This cannot be opened',
+  noSuchPage: 'There is no page at this address.',
+  home: 'Back to the start',
+  failed: 'Something went wrong.',
+  causes: {
+    game: 'The game’s name or settings are not right.',
+    position: 'The position is not right for this game.',
+    moves: 'One of the moves cannot be played.',
+    record: 'The file cannot be read as a record of games.',
+    library: 'The rules could not be run. Reload the page, or try a newer browser.',
+  },
+  noBook: 'The Hawalis book could not be loaded, so the computer is not at full strength.',
+};

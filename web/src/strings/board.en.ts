@@ -1,0 +1,94 @@
+import type { Character, Kind, Side } from '../core/types';
+import { app } from './app.en';
+import { countEn, isolated } from './grammar';
+
+const PIECES = { hawalis: 'counter', kalah: 'seed', kalawacki: 'card' };
+const HOLES = { hawalis: 'hole', kalah: 'pit', kalawacki: 'ambo' };
+const STORES = { hawalis: 'store', kalah: 'store', kalawacki: 'kalaha' };
+
+export const board = {
+  board: (game: string) => `${game} board`,
+  pieces: (kind: Kind, count: number) => countEn(count, PIECES[kind]),
+  hole: (kind: Kind, side: Side, name: string) => `${app.sides[side]}’s ${HOLES[kind]} ${name}`,
+  store: (kind: Kind, side: Side) => `${app.sides[side]}’s ${STORES[kind]}`,
+  empty: 'empty',
+  crater: 'a crater',
+  bottomToTop: 'bottom to top',
+  comma: ', ',
+  and: ' and ',
+
+  plays: (side: Side, move: string) => `${app.sides[side]} plays ${isolated(move)}.`,
+  passes: (side: Side) => `${app.sides[side]} cannot move, and passes.`,
+  lap: (lap: number) => `Lap ${lap}.`,
+  ends: (place: string, laps: number) =>
+    `Ends in ${place}${laps > 1 ? ` after ${laps} laps` : ''}.`,
+  takes: (count: number, places: string) => `Takes ${count} from ${places}.`,
+  takesNothing: 'Takes nothing.',
+  again: 'Moves again.',
+  endless: (period: number) => `It never ends: the board recurs every ${countEn(period, 'lap')}.`,
+  swept: 'The leftovers go to their owners.',
+  throwsFor: (actor: string) => `The die is thrown for the ${actor}…`,
+  face: (face: number) => `Die: ${face}.`,
+  acts: (actor: string, deed: string) => `The ${actor} ${deed}.`,
+  actor: (actor: string, place: string) => `The ${actor} acts, in ${place}.`,
+  nothing: 'Nothing happens.',
+  noEffect: 'Here that changes nothing.',
+  leave: (count: number) => `${countEn(count, 'card leaves', 'cards leave')} the game.`,
+  moveTo: (count: number, place: string) =>
+    `${countEn(count, 'card goes', 'cards go')} to ${place}.`,
+  cratered: (place: string) => `${place} becomes a crater.`,
+  die: (face: number) => `The die shows ${face}`,
+
+  pick: 'Pick one of the ringed holes. The arrows show which way it is sown.',
+  skip: 'Skip',
+  pass: 'Pass',
+  endlessTitle: 'This move never ends',
+  endlessWarning: 'Its laps would go round for ever, and that loses the game at once.',
+  playAnyway: 'Play it anyway',
+
+  actionTable: 'What the die does',
+  actionsShort: 'Actions',
+  actionNote:
+    'The last card sown acts, unless it went to the kalaha. On 4, 5 or 6 nothing happens.',
+  characters: {
+    S: 'soldier',
+    C: 'cannibal',
+    D: 'dancer',
+    H: 'hippie',
+    U: 'sumo',
+    O: 'hooligan',
+  } satisfies Record<Character, string>,
+  /** On faces 1, 2 and 3. */
+  deeds: {
+    S: [
+      'marches the whole ambo out of the game, himself too',
+      'blasts the opposite ambo into a crater',
+      'goes home on leave',
+    ],
+    C: [
+      'gulps down the card beneath him',
+      'gulps down everyone else in the ambo',
+      'goes home with a tummy ache',
+    ],
+    D: [
+      'twirls, and kicks the others out of the game',
+      'leads the whole stack to the next ambo',
+      'takes a bow and leaves the game',
+    ],
+    H: [
+      'drives the whole stack to the next ambo',
+      'wanders out of the game to pick flowers',
+      'invites the top card of every other ambo in his row',
+    ],
+    U: [
+      'goes to visit the nearest hippie',
+      'pushes the others out of the game',
+      'leaps to the opposite ambo',
+    ],
+    O: [
+      'is sent home',
+      'shoves the card beneath him to the opposite ambo',
+      'shouts until the others run ten ambos on',
+    ],
+  } satisfies Record<Character, string[]>,
+};

@@ -1,0 +1,28 @@
+// The page's words: a module for each area and language. The English one gives the area its type, so
+// the type checker finds whatever a translation lacks.
+import { type Settings, settings } from '../storage/settings';
+import { analysis as analysisAr } from './analysis.ar';
+import { analysis as analysisEn } from './analysis.en';
+import { app as appAr } from './app.ar';
+import { app as appEn } from './app.en';
+import { board as boardAr } from './board.ar';
+import { board as boardEn } from './board.en';
+import { play as playAr } from './play.ar';
+import { play as playEn } from './play.en';
+import { rules as rulesAr } from './rules.ar';
+import { rules as rulesEn } from './rules.en';
+
+function translated<Text>(versions: Record<Settings['language'], Text>): () => Text {
+  return () => versions[settings.language];
+}
+
+export const analysisText = translated({ en: analysisEn, ar: analysisAr });
+export const appText = translated({ en: appEn, ar: appAr });
+export const boardText = translated({ en: boardEn, ar: boardAr });
+export const playText = translated({ en: playEn, ar: playAr });
+export const rulesText = translated({ en: rulesEn, ar: rulesAr });
+
+/** For dates and numbers. Digits are Western in both languages, as they are in the notation. */
+export function locale(): string {
+  return settings.language === 'ar' ? 'ar-OM-u-nu-latn' : 'en-GB';
+}

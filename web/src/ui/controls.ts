@@ -1,0 +1,70 @@
+import { type Child, h, type Properties, setAttribute } from './dom';
+import { icon, type IconName } from './icons';
+
+export interface Action {
+  label: string;
+  icon?: IconName;
+  run: () => void;
+}
+
+/** `look` is a class of styles/controls.css: 'primary', 'quiet', 'tool' and so on. */
+export function button(action: Action, look = '', properties: Properties = {}): HTMLButtonElement {
+  const element = h(
+    'button',
+    { type: 'button', class: `button ${look}`, ...properties },
+    action.icon && icon(action.icon),
+    h('span', {}, action.label),
+  );
+  element.addEventListener('click', () => {
+    if (isEnabled(element)) action.run();
+  });
+  return element;
+}
+
+/** Only the icon shows; the label is its name and its tooltip. */
+export function iconButton(action: Action & { icon: IconName }): HTMLButtonElement {
+  return button(action, 'quiet icon-only', { title: action.label });
+}
+
+/** Not `disabled`, which would throw away the focus of someone playing by keyboard. */
+export function setEnabled(element: HTMLElement, enabled: boolean): void {
+  setAttribute(element, 'aria-disabled', !enabled && 'true');
+}
+
+export function isEnabled(element: HTMLElement): boolean {
+  return !element.hasAttribute('aria-disabled');
+}
+
+let groups = 0;
+
+/** A row of radio buttons. */
+export function choice<Value>(
+  legend: string,
+  options: readonly (readonly [Value, Child])[],
+  chosen: Value,
+  onChange: (value: Value) => void,
+): HTMLElement {
+  const name = `choice-${++groups}`;
+  const labels = options.map(([value, label]) => {
+    const onchange = () => onChange(value);
+    const input = h('input', { type: 'radio', name, checked: value === chosen, onchange });
+    return h('label', {}, input, h('span', {}, label));
+  });
+  return h('fieldset', { class: 'choice' }, h('legend', {}, legend), h('div', {}, ...labels));
+}
+
+export function toggle(label: string, on: boolean, onChange: (on: boolean) => void): HTMLElement {
+  const input = h('input', { type: 'checkbox', role: 'switch', checked: on });
+  input.addEventListener('change', () => onChange(input.checked));
+  return h('label', { class: 'toggle' }, h('span', {}, label), input);
+}
+
+export function field(label: string, input: HTMLElement): HTMLElement {
+  return h('label', { class: 'field' }, h('span', {}, label), input);
+}
+
+/** A box for specs and positions, which a phone must not correct. */
+export function notationInput(value: string, properties: Properties = {}): HTMLInputElement {
+  const plain = { dir: 'ltr', spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
+  return h('input', { type: 'text', class: 'notation', value, ...plain, ...properties });
+}

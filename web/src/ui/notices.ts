@@ -1,0 +1,58 @@
+// Telling the player things: aloud, in passing, or as an error.
+import { LibraryError } from '../core/worker';
+import { appText } from '../strings';
+import { iconButton } from './controls';
+import { type Child, fill, h } from './dom';
+
+const TOAST_MS = 4000;
+const ANNOUNCEMENTS_KEPT = 4;
+
+const announcements = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
+const toasts = h('div', { class: 'toasts', role: 'status' });
+export const noticeRegions = [announcements, toasts];
+
+/** For screen readers. Each is a new node, so that a quick reply does not silence the move before. */
+export function announce(text: string): void {
+  announcements.append(h('p', {}, text));
+  if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
+}
+
+export function toast(text: string): void {
+  const element = h('div', { class: 'toast' }, text);
+  fill(toasts, element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/** Stays until it is dismissed. */
+export function warn(...content: Child[]): void {
+  const dismiss = iconButton({ label: appText().close, icon: 'close', run: () => fill(toasts) });
+  fill(toasts, h('div', { class: 'toast warning' }, h('div', {}, ...content), dismiss));
+}
+
+/** The library's own words, which are in English whatever the page's language. */
+export function detail(message: string): HTMLElement {
+  return h('p', { class: 'detail', lang: 'en', dir: 'ltr' }, message);
+}
+
+/** An error whose message is already in the player's language, and says all there is to say. */
+export class PlainError extends Error {}
+
+/** What went wrong, in the page's language, and then exactly where. */
+export function explain(error: unknown): HTMLElement[] {
+  if (error instanceof PlainError) return [h('p', {}, error.message)];
+  const causes: Partial<Record<string, string>> = appText().causes;
+  const cause = error instanceof LibraryError ? causes[error.subject] : undefined;
+  const message = error instanceof Error ? error.message : String(error);
+  return [h('p', {}, cause ?? appText().failed), detail(message)];
+}
+
+function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
+}
+
+/** Lets a task run on, and tells the player if it fails. */
+export function attempt(task: Promise<unknown>): void {
+  task.catch((error: unknown) => {
+    if (!isAbort(error)) warn(...explain(error));
+  });
+}

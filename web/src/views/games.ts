@@ -1,0 +1,125 @@
+// `#/games`: the games kept on this device, with import and export.
+import { verdict } from '../play/outcome';
+import { playerName } from '../play/players';
+import { exportGames, importFile } from '../play/records';
+import { deleteGame, listGames, type SavedGame } from '../storage/games';
+import { appText, locale, playText } from '../strings';
+import { button, iconButton, setEnabled } from '../ui/controls';
+import { confirmAction } from '../ui/dialog';
+import { type Child, fill, h, notation } from '../ui/dom';
+import { attempt, detail, explain } from '../ui/notices';
+import type { View } from '../ui/router';
+
+const PAGE_SIZE = 50;
+const FAULTS_SHOWN = 10;
+
+/** A link to a saved game, which says who played and how it stands. */
+export function gameSummary(game: SavedGame, standing: string): HTMLElement {
+  const text = playText();
+  const name = (side: 'south' | 'north') => h('bdi', {}, playerName(game.players, side));
+  const date = new Date(game.updated).toLocaleDateString(locale(), { dateStyle: 'medium' });
+  const variant = game.game.slice(game.kind.length + 1);
+  return h(
+    'a',
+    { href: `#/play/${encodeURIComponent(game.id)}` },
+    h('span', { class: 'swatch', 'data-kind': game.kind }),
+    h(
+      'span',
+      { class: 'title' },
+      h('b', {}, appText().games[game.kind]),
+      ' ',
+      variant && notation(variant),
+    ),
+    h('span', { class: 'standing' }, standing),
+    h('span', { class: 'who' }, name('south'), ` ${text.versus} `, name('north')),
+    h('span', { class: 'when muted' }, `${text.moveCount(game.moves.length)} · ${date}`),
+  );
+}
+
+function gameRow(game: SavedGame, redraw: () => void): HTMLElement {
+  const text = playText();
+  const remove = async () => {
+    if (await confirmAction(text.deleteTitle, text.deleteWarning, text.delete)) deleteGame(game.id);
+    redraw();
+  };
+  return h(
+    'li',
+    { class: 'saved-game' },
+    gameSummary(game, game.result ? verdict(game.result) : text.unfinished),
+    iconButton({ label: text.export, icon: 'download', run: () => attempt(exportGames([game])) }),
+    iconButton({ label: text.delete, icon: 'bin', run: () => attempt(remove()) }),
+  );
+}
+
+/** Imports a file, and says how that went. */
+async function importReport(file: File): Promise<HTMLElement> {
+  const text = playText();
+  const report = (look: string, ...content: Child[]) =>
+    h('div', { class: `note ${look}` }, h('b', {}, h('bdi', {}, file.name)), ...content);
+  try {
+    const { ids, faults, allSaved } = await importFile(file);
+    return report(
+      faults.length > 0 || !allSaved ? 'warning' : '',
+      ids.length > 0 && h('p', {}, text.imported(ids.length)),
+      !allSaved && h('p', {}, text.notSaved),
+      faults.length > 0 && h('p', {}, text.notImported(faults.length)),
+      ...faults.slice(0, FAULTS_SHOWN).map(detail),
+    );
+  } catch (error) {
+    return report('warning', ...explain(error));
+  }
+}
+
+export const gamesView: View = () => {
+  const text = playText();
+  const list = h('div', { class: 'form' });
+  const reports = h('div', { class: 'form', role: 'status' });
+  const exportAll = button({
+    label: text.exportAll,
+    icon: 'download',
+    run: () => attempt(exportGames(listGames().games)),
+  });
+  let limit = PAGE_SIZE;
+
+  const draw = () => {
+    const { games, damaged } = listGames();
+    const showMore = () => {
+      limit += PAGE_SIZE;
+      draw();
+    };
+    setEnabled(exportAll, games.length > 0);
+    fill(
+      list,
+      damaged > 0 && h('p', { class: 'note warning' }, text.damaged(damaged)),
+      games.length === 0 && h('p', { class: 'empty muted' }, text.noGames),
+      h(
+        'ul',
+        { class: 'saved-games' },
+        ...games.slice(0, limit).map((game) => gameRow(game, draw)),
+      ),
+      games.length > limit && button({ label: text.showMore, run: showMore }),
+    );
+  };
+  draw();
+
+  // No `accept`: phones grey out files whose extension they do not know.
+  const picker = h('input', { type: 'file', multiple: true, hidden: true });
+  const importPicked = async () => {
+    fill(reports, ...(await Promise.all(Array.from(picker.files ?? [], importReport))));
+    picker.value = '';
+    draw();
+  };
+  picker.addEventListener('change', () => attempt(importPicked()));
+  const buttons = h(
+    'div',
+    { class: 'buttons' },
+    button({ label: text.import, icon: 'upload', run: () => picker.click() }),
+    exportAll,
+    picker,
+  );
+  const heading = h('div', { class: 'page-heading' }, h('h1', {}, text.yourGames), buttons);
+  return {
+    title: text.yourGames,
+    element: h('div', { class: 'page narrow' }, heading, reports, list),
+  };
+};

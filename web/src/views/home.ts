@@ -1,0 +1,68 @@
+// The first screen: each game is one tap away.
+import { card, die, pebbles } from '../board/pieces';
+import { CHARACTERS, type Kind, KINDS } from '../core/types';
+import { openNewGame, startGame } from '../play/start';
+import { listGames } from '../storage/games';
+import { settings } from '../storage/settings';
+import { appText, playText } from '../strings';
+import { button } from '../ui/controls';
+import { h } from '../ui/dom';
+import type { View } from '../ui/router';
+import { gameSummary } from './games';
+
+/** What the hollows of each picture hold. */
+const PICTURED = { hawalis: [3, 0, 1, 4, 2, 2, 5, 3, 0, 3], kalah: [4, 5, 0, 6, 4, 1, 4, 7, 5, 3] };
+
+function picture(kind: Kind): HTMLElement {
+  const pieces =
+    kind === 'kalawacki'
+      ? [...CHARACTERS.map((character) => card(character)), die(3)]
+      : PICTURED[kind].map((count, index) => h('span', { class: 'bowl' }, pebbles(count, index)));
+  return h(
+    'div',
+    { class: 'picture', 'data-kind': kind, 'aria-hidden': 'true', dir: 'ltr' },
+    ...pieces,
+  );
+}
+
+function gameCard(kind: Kind): HTMLElement {
+  const text = playText();
+  const name = appText().games[kind];
+  const play = () => startGame({ game: kind, start: null, moves: [] }, 'south', settings.level);
+  const art = picture(kind);
+  art.addEventListener('click', play);
+  const buttons = h(
+    'div',
+    { class: 'buttons' },
+    button({ label: text.play, run: play }, 'primary', { 'aria-label': text.playGame(name) }),
+    button({ label: text.options, run: () => openNewGame(kind) }, '', {
+      'aria-label': text.optionsFor(name),
+    }),
+  );
+  return h(
+    'section',
+    { class: 'game-card' },
+    art,
+    h('h2', {}, name),
+    h('p', { class: 'muted' }, text.blurbs[kind]),
+    buttons,
+  );
+}
+
+export const homeView: View = () => {
+  const text = playText();
+  const unfinished = listGames().games.find(({ result, record }) => !result && !record);
+  const element = h(
+    'div',
+    { class: 'page home' },
+    h(
+      'div',
+      { class: 'welcome' },
+      h('h1', {}, text.headline),
+      h('p', { class: 'muted' }, text.tagline),
+    ),
+    unfinished && h('div', { class: 'saved-game resume' }, gameSummary(unfinished, text.resume)),
+    h('div', { class: 'game-cards' }, ...KINDS.map(gameCard)),
+  );
+  return { title: appText().nav.play, element };
+};

@@ -1,0 +1,38 @@
+// `#/rules/GAME`
+import { actionTable } from '../board/actions';
+import { KINDS } from '../core/types';
+import { startGame } from '../play/start';
+import { appText, boardText, playText, rulesText } from '../strings';
+import { button } from '../ui/controls';
+import { h } from '../ui/dom';
+import { gameTabs } from '../ui/game_tabs';
+import type { View } from '../ui/router';
+
+export const rulesView: View = ({ id }) => {
+  const text = rulesText();
+  const { games, nav } = appText();
+  const kind = KINDS.find((name) => name === id) ?? 'hawalis';
+  const rules = text[kind].map(([rule, ruling]) =>
+    h(
+      'li',
+      {},
+      rule,
+      ruling && h('p', { class: 'muted' }, h('b', { class: 'tag' }, text.ruling), ' ', ruling),
+    ),
+  );
+  const play = () => startGame({ game: kind, start: null, moves: [] });
+  const element = h(
+    'div',
+    { class: 'page narrow' },
+    h('div', { class: 'page-heading' }, h('h1', {}, nav.rules), gameTabs('#/rules/', kind)),
+    h('ol', { class: 'rules' }, ...rules),
+    kind === 'kalawacki' && h('section', {}, h('h2', {}, boardText().actionTable), actionTable()),
+    h('p', { class: 'muted' }, text.sources[kind], kind !== 'kalah' && ` ${text.rulingNote}`),
+    h(
+      'div',
+      { class: 'buttons' },
+      button({ label: playText().playGame(games[kind]), run: play }, 'primary'),
+    ),
+  );
+  return { title: `${nav.rules}: ${games[kind]}`, element };
+};

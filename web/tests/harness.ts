@@ -1,0 +1,47 @@
+// A real `duru serve` and a real Chromium, for the tests and the screenshots. They run in web/.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { type Browser, chromium } from 'playwright-core';
+
+export const DURU = process.env.DURU ?? '../build/duru';
+export const SITE = '../build/site';
+/** Chromium is told that this name is loopback, but does not count it as a secure origin. */
+export const INSECURE_HOST = 'duru.test';
+
+export interface Server {
+  url: string;
+  /** Resolves to the exit status. */
+  stop(): Promise<unknown>;
+}
+
+export async function startServer(...flags: string[]): Promise<Server> {
+  const child = spawn(DURU, ['serve', '--port', '0', '--json', ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  for await (const line of createInterface(child.stdout)) {
+    const stop = async () => {
+      child.kill();
+      return (await exited)[0] as unknown;
+    };
+    return { url: (JSON.parse(line) as { url: string }).url, stop };
+  }
+  throw new Error('duru serve did not start');
+}
+
+export function launchBrowser(): Promise<Browser> {
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+  });
+}
+
+export const SCREENS = {
+  phone: { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 760 } },
+};

@@ -1,0 +1,74 @@
+// Every view and dialog, for the accessibility test and the screenshots. A scene finds its way
+// without reading the page's words, so that it works in both languages.
+import type { Page } from 'playwright-core';
+
+const TALL_STACKS = 'SCDHUOSCDHUOSCDHUOSC,-,DDHU,x,UUSCOHDCO,OO,7/SSC,CCDHUOS,DH,H,-,OUDSCH,5 s';
+const ENDLESS = '2,0,1,0,1,0,1,0,1,0,1,0,2,1/2,2,0,0,1,0,0,3,0,0,1,0,0,0 s';
+const RECORD =
+  '[Game "kalah"] [South "Guest"] [North "ضيف"]\n3 {the usual start} 6 2 1-0\n[Game "kalah"]\n9\n';
+
+async function press(page: Page, icon: string): Promise<void> {
+  await page.locator(`.button:has(.icon-${icon})`).first().click();
+}
+
+async function settled(page: Page): Promise<void> {
+  await page.locator('[data-activity=waiting]').waitFor();
+}
+
+export interface Scene {
+  name: string;
+  address: string;
+  /** Waits for the view, and does whatever else the scene needs. */
+  arrange: (page: Page) => Promise<unknown>;
+}
+
+const scene = (name: string, address: string, arrange: Scene['arrange'] = settled): Scene => ({
+  name,
+  address,
+  arrange,
+});
+const shows = (selector: string) => (page: Page) => page.locator(selector).first().waitFor();
+
+export const SCENES = [
+  scene('hawalis', '?game=hawalis&moves=k,H,c,A'),
+  scene('hawalis-preview', '?game=hawalis', async (page) => {
+    await page.locator('[data-hole=k]').hover();
+    await shows('.will-take')(page);
+  }),
+  scene('endless', `?game=hawalis&position=${ENDLESS}`, async (page) => {
+    await page.locator('[data-hole=a]').click();
+    await shows('dialog')(page);
+  }),
+  scene('kalah', '?game=kalah&moves=3,6,2,1,5&as=both'),
+  scene('kalah-wide', '?game=kalah:pits=12,seeds=12&moves=1,12'),
+  scene('result', '?game=kalah&position=0,0,0,0,0,1,27/1,0,2,0,0,0,17 s&moves=6&as=south'),
+  scene('kalawacki', '?game=kalawacki&moves=1,3:2,5:3&as=both'),
+  scene('kalawacki-preview', `?game=kalawacki&position=${TALL_STACKS}`, async (page) => {
+    await page.locator('[data-hole="1"][data-side=south]').hover();
+    await shows('.faces')(page);
+  }),
+  scene('actions', '?game=kalawacki', (page) => press(page, 'die')),
+  scene('menu', '?game=kalawacki', (page) => press(page, 'more')),
+  scene('home', '', shows('.game-card')),
+  scene('options', '', (page) => page.locator('.game-card .button').last().click()),
+  scene('settings', '', (page) => press(page, 'sliders')),
+  scene('games', '#/games', async (page) => {
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(RECORD) });
+    await shows('.note')(page);
+  }),
+  scene('rules', '#/rules/kalawacki', shows('.rules')),
+  scene('bad-link', '?game=hawalis&moves=a,z', shows('[role=alert]')),
+  scene('setup', '#/setup?game=kalawacki', shows('.setup')),
+  scene('analysis-proved', '#/analysis?game=kalah:pits=4,seeds=3', shows('[data-proved]')),
+  scene('analysis-kalawacki', '#/analysis?game=kalawacki&moves=1,3:2', shows('.face')),
+  scene('analysis', '#/analysis?game=hawalis&moves=k,H,c,A', shows('.values li')),
+];
+
+export async function stage(page: Page, site: string, { address, arrange }: Scene): Promise<void> {
+  await page.goto(site + address);
+  // A change after the # loads nothing, and would leave the last scene's dialog open.
+  if (!address.startsWith('?')) await page.reload();
+  await arrange(page);
+}
