@@ -1,0 +1,20 @@
+/* What the reference rules make of a game's present position. */
+#ifndef RULES_TWIN_H
+#define RULES_TWIN_H
+
+#include "rules/sketch.h"
+
+typedef struct {
+    int hole; /* -1 for a pass */
+    bool throws, endless;
+    uint64_t laps; /* Hawalis; the period, if it is endless */
+    sketch after;
+    duru_side next;
+    bool over; /* the board after it has no moves */
+} twin_move;
+
+/* Lists the legal moves' holes, and returns how many there are. */
+int twin_moves(const duru_game *game, int holes[SKETCH_HOLES]);
+twin_move twin_play(const duru_game *game, int hole, int face);
+
+#endif
