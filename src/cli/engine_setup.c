@@ -1,5 +1,6 @@
 #include "cli/engine_setup.h"
 
+#include "base/value.h"
 #include "cli/output.h"
 
 #include <math.h>
@@ -49,7 +50,7 @@ void cli_stop_engine(void *engine) {
 }
 
 const char *cli_score_text(duru_kind kind, const duru_line *line, char text[CLI_SCORE_SIZE]) {
-    const char *result = line->proved == DURU_WIN ? "win" : "loss";
+    const char *result = value_name(line->proved);
     if (line->proved == DURU_DRAW) {
         snprintf(text, CLI_SCORE_SIZE, "proved draw");
     } else if (line->proved != DURU_UNKNOWN && kind == DURU_KALAH) {

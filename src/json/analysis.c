@@ -1,5 +1,7 @@
 #include "json/analysis.h"
 
+#include "base/value.h"
+
 #include <math.h>
 
 /* An estimate has no more true digits than this, and so reads the same under any libm. */
@@ -8,13 +10,11 @@ static void put_score(json_writer *json, const char *key, double score, bool exa
 }
 
 static void put_line(json_writer *json, const duru_line *line) {
-    static const char *const values[] = {
-        [DURU_UNKNOWN] = NULL, [DURU_WIN] = "win", [DURU_DRAW] = "draw", [DURU_LOSS] = "loss"};
     json_open_object(json, NULL);
     json_put_string(json, "move", line->move);
     put_score(json, "score", line->score, line->exact);
     json_put_bool(json, "proved", line->exact);
-    json_put_string(json, "value", values[line->proved]);
+    json_put_string(json, "value", line->proved ? value_name(line->proved) : NULL);
     json_open_array(json, "line");
     for (size_t i = 0; i < line->length; i++) {
         json_put_string(json, NULL, line->moves[i]);

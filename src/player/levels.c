@@ -10,13 +10,13 @@ static const level_limits hawalis_levels[LEVEL_MAX] = {
     {.nodes = 10, .blur = 300, .laps = 1},  {.nodes = 50, .blur = 150, .laps = 2},
     {.nodes = 200, .blur = 100, .laps = 3}, {.nodes = 1000, .blur = 60, .laps = 4},
     {.nodes = 5000, .blur = 40, .laps = 5}, {.nodes = 25000, .blur = 20, .laps = 6},
-    {.nodes = 100000, .blur = 10},          {.nodes = 2000000, .blur = 3},
+    {.nodes = 160000, .blur = 10},          {.nodes = 2000000, .blur = 3},
 };
 
 static const level_limits kalah_levels[LEVEL_MAX] = {
-    {.nodes = 1, .blur = 2500},    {.nodes = 1, .blur = 800},      {.nodes = 100, .blur = 500},
-    {.nodes = 500, .blur = 300},   {.nodes = 3000, .blur = 200},   {.nodes = 20000, .blur = 120},
-    {.nodes = 200000, .blur = 60}, {.nodes = 5000000, .blur = 15},
+    {.nodes = 1, .blur = 4000},    {.nodes = 1, .blur = 600},      {.nodes = 60, .blur = 500},
+    {.nodes = 300, .blur = 350},   {.nodes = 2000, .blur = 220},   {.nodes = 15000, .blur = 130},
+    {.nodes = 200000, .blur = 60}, {.nodes = 4000000, .blur = 10},
 };
 
 static const level_limits kalawacki_levels[LEVEL_MAX] = {

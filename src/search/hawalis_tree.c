@@ -4,7 +4,8 @@
 #include "search/tree.h"
 #include "tables/hawalis/lookup.h"
 
-enum { SCORE_UNIT = HAWALIS_LOGIT };
+/* Reductions gain depth, but in matches they have not gained strength. */
+enum { SCORE_UNIT = HAWALIS_LOGIT, REDUCES_LATE_MOVES = false };
 
 typedef hawalis_board node_position;
 

@@ -5,7 +5,7 @@
 
 #include "search/tree.h"
 
-enum { SCORE_UNIT = 32 }; /* a seed */
+enum { SCORE_UNIT = 32, REDUCES_LATE_MOVES = true };
 
 typedef KALAH(board) node_position;
 
@@ -38,7 +38,7 @@ static inline void take_step(const tree_root *root, const node_position *positio
 
 /* Seeds in a player's row tend to end in their store, and a choice of moves keeps them there. */
 static inline int estimate(const tree_root *root, const node_position *position) {
-    enum { SEED_IN_ROW = 8, OCCUPIED_PIT = 16, TO_MOVE = 48 };
+    enum { SEED_IN_ROW = 3, OCCUPIED_PIT = 28, TO_MOVE = 48 };
     (void)root;
     int seeds = KALAH(row_seeds)(position, KALAH_MOVER) - KALAH(row_seeds)(position, KALAH_OTHER);
     int pits = count_bits(KALAH(occupied)(position, KALAH_MOVER)) -

@@ -1,4 +1,5 @@
 /* Alpha-beta at Hawalis: it finds what plain minimax does, and proves nothing that is false. */
+#include "base/value.h"
 #include "search/alphabeta.h"
 #include "search/searching.h"
 
@@ -15,14 +16,12 @@ static duru_tables *tables_for(int columns, int counters) {
 }
 
 static duru_value true_value(const duru_tables *tables, duru_game *game, int move) {
-    static const duru_value opposite[] = {
-        [DURU_WIN] = DURU_LOSS, [DURU_DRAW] = DURU_DRAW, [DURU_LOSS] = DURU_WIN};
     duru_value value = plain_hawalis_value(game, move, 1);
     if (value == DURU_UNKNOWN) {
         play_number(game, move);
         assert_int_equal(duru_tables_value(tables, game, &value, NULL), DURU_OK);
         duru_game_undo(game);
-        value = opposite[value];
+        value = value_opposite(value);
     }
     return value;
 }

@@ -101,9 +101,10 @@ static void threads_search_on_while_the_table_grows(void **state) {
     search_task task = task_for(game, DURU_GOAL_ANALYSIS);
     task.threads = THREADS;
     task.memory = 8 << 20;
-    search_report report = search_to_depth(&task, 13);
-    assert_int_equal(report.depth, 13);
+    search_report report = search_to_depth(&task, 11);
+    assert_int_equal(report.depth, 11);
     assert_int_equal(report.count, 14);
+    assert_true(report.nodes > 300000);
     duru_game_free(game);
 }
 

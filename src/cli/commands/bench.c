@@ -15,7 +15,7 @@ static const struct {
     const char *spec;
     int depth;
 } workloads[KINDS] = {
-    [DURU_HAWALIS] = {"hawalis", 20},
+    [DURU_HAWALIS] = {"hawalis", 16},
     [DURU_KALAH] = {"kalah", 14},
     [DURU_KALAWACKI] = {"kalawacki", 4},
 };
