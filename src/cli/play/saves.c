@@ -46,6 +46,12 @@ duru_status saves_write(saved_game *saved, duru_error *error) {
     return status == DURU_OK ? saves_write_copy(saved, saved->path, error) : status;
 }
 
+bool saves_is_in_data_folder(const saved_game *saved) {
+    char folder[CLI_PATH_SIZE];
+    return cli_data_path("games/", folder, NULL) == DURU_OK &&
+           strncmp(saved->path, folder, strlen(folder)) == 0;
+}
+
 static bool is_unfinished(const duru_record *record) {
     return duru_game_result(duru_record_game(record)) == DURU_UNFINISHED;
 }

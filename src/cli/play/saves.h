@@ -14,6 +14,9 @@ typedef struct {
 duru_status saves_write(saved_game *saved, duru_error *error);
 duru_status saves_write_copy(saved_game *saved, const char *path, duru_error *error);
 
+/* Whether saves_load_latest can find it. */
+bool saves_is_in_data_folder(const saved_game *saved);
+
 /* Reads the last unfinished game of a file, or else its last game. If writing that back would lose
  * anything else in the file, it is left to be saved in a new one. */
 duru_status saves_load(saved_game *saved, const char *path, const char *spec, duru_error *error);

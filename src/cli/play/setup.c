@@ -137,7 +137,7 @@ static duru_status start_shuffled(play_session *session, duru_error *error) {
 
 duru_status session_restart(play_session *session, const char *spec, duru_error *error) {
     if (session->unsaved) {
-        return FAIL(error, DURU_IO_ERROR, "this game is not saved: try 'save FILE' first");
+        return FAIL(error, DURU_BAD_INPUT, "this game is not saved: try 'save FILE' first");
     }
     const duru_game *game = session->game;
     uint64_t seed = session->seed;

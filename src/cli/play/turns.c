@@ -224,8 +224,9 @@ static duru_status take_leave(play_session *session, duru_error *error) {
         session_tell_saved(session, session->saved.path);
     }
     if (session->on_disk && !session_is_over(session)) {
-        bool named = cli_given(session->call, "save") || cli_text(session->call, "resume", NULL);
-        stage_say(&session->stage, "To go on: duru play --resume%s", named ? " FILE" : "");
+        stage_say(&session->stage, saves_is_in_data_folder(&session->saved)
+                                       ? "To go on: duru play --resume"
+                                       : "To go on, name that file after: duru play --resume");
     }
     if (session->failure.status != DURU_OK) {
         return FAIL(error, session->failure.status, "%s", session->failure.message);
