@@ -43,7 +43,8 @@ static void write_random_position(random_stream *random, bool has_stores, int ho
     text_append(text, random_below(random, 2) ? "s" : "n");
 }
 
-duru_game *random_game(random_stream *random, const char *spec, int holes, int pieces, int stored) {
+duru_game *scattered_game(random_stream *random, const char *spec, int holes, int pieces,
+                          int stored) {
     for (;;) {
         char array[256];
         text_buffer text = text_over(array, sizeof array);

@@ -14,7 +14,8 @@ search_report search_to_depth(const search_task *task, int depth);
 
 /* An unfinished game with `pieces` scattered over the holes, `holes` a side, and either side to
  * move. In Kalah each store gets `stored`, and South's up to three more. */
-duru_game *random_game(random_stream *random, const char *spec, int holes, int pieces, int stored);
+duru_game *scattered_game(random_stream *random, const char *spec, int holes, int pieces,
+                          int stored);
 
 /* Plays the move with this number. */
 void play_number(duru_game *game, int number);

@@ -32,7 +32,7 @@ static void finds_what_minimax_does_on_every_width(void **state) {
     int forced = 0;
     for (int i = 0; i < 700; i++) {
         int columns = 2 + i % 7;
-        duru_game *game = random_game(&random, "hawalis", 2 * columns, 4 + i % 9, 0);
+        duru_game *game = scattered_game(&random, "hawalis", 2 * columns, 4 + i % 9, 0);
         search_task task = task_for(game, DURU_GOAL_ANALYSIS);
         search_report report = search_to_depth(&task, 12);
         for (int k = 0; k < report.count; k++) {
@@ -55,7 +55,7 @@ static int check_proofs(int columns, int counters, int known, uint64_t memory) {
     duru_tables *help = known ? tables_for(columns, known) : NULL;
     int proved = 0;
     for (int i = 0; i < 150; i++) {
-        duru_game *game = random_game(&random, "hawalis", 2 * columns, counters, 0);
+        duru_game *game = scattered_game(&random, "hawalis", 2 * columns, counters, 0);
         search_task task = task_for(game, DURU_GOAL_ANALYSIS);
         task.memory = memory;
         task.tables = help;
@@ -130,7 +130,7 @@ static void knows_the_history(void **state) {
     thinker *search = alphabeta_new();
     int changed = 0;
     for (int i = 0; i < 8000; i++) {
-        duru_game *game = random_game(&random, "hawalis", 4 + i % 2 * 2, 4 + i % 7, 0);
+        duru_game *game = scattered_game(&random, "hawalis", 4 + i % 2 * 2, 4 + i % 7, 0);
         if (play_up_to_a_repetition(game, &random)) {
             duru_game *fresh = test_game("hawalis", duru_game_position(game), "");
             search_report reports[2];
@@ -153,7 +153,7 @@ static void wins_what_it_has_proved_won(void **state) {
     random_stream random = random_from(3, 0);
     int won = 0;
     for (int i = 0; i < 60; i++) {
-        duru_game *game = random_game(&random, "hawalis", 8, 8, 0);
+        duru_game *game = scattered_game(&random, "hawalis", 8, 8, 0);
         duru_result promised = DURU_UNFINISHED;
         while (duru_game_result(game) == DURU_UNFINISHED) {
             search_task task = task_for(game, DURU_GOAL_MOVE);

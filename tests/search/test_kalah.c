@@ -45,7 +45,7 @@ static void check_game(duru_game *game, uint64_t memory) {
 static void check_boards(int pits, int seeds, int stored, int games) {
     random_stream random = random_from((uint64_t)pits, (uint64_t)stored);
     for (int i = 0; i < games; i++) {
-        duru_game *game = random_game(&random, specs[i % 4], pits, seeds, stored);
+        duru_game *game = scattered_game(&random, specs[i % 4], pits, seeds, stored);
         check_game(game, i / 4 % 2 ? 1 : 1 << 16);
         duru_game_free(game);
     }

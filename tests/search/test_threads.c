@@ -79,7 +79,7 @@ static void threads_prove_what_one_does(void **state) {
     (void)state;
     random_stream random = random_from(4, 0);
     for (int i = 0; i < 6; i++) {
-        duru_game *game = random_game(&random, "kalah", 5, 17, 0);
+        duru_game *game = scattered_game(&random, "kalah", 5, 17, 0);
         search_task task = task_for(game, DURU_GOAL_ANALYSIS);
         search_report alone = search_to_depth(&task, 0);
         task.threads = THREADS;
