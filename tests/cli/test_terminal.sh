@@ -17,7 +17,7 @@ await() {
     local tries
     for ((tries = 0; tries < 1500; tries++)); do
         out=$(<screen)
-        (($(grep -oF -- "$1" screen | wc -l) < ${2-1})) || return 0
+        (($(grep -oF -- "$1" <<<"$out" | wc -l) < ${2-1})) || return 0
         sleep 0.02
     done
     fail "'$1' never appeared"
