@@ -1,0 +1,102 @@
+// Browser tests. A suite has a server and a Chromium; a visit is a newcomer's page, with its own
+// storage. A test fails if any of its pages throws, breaks the security policy or asks another host.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, describe } from 'node:test';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { Settings } from '../src/storage/settings';
+import { launchBrowser, SCREENS, type Server, startServer } from './harness';
+
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 60_000;
+
+export interface VisitOptions extends BrowserContextOptions {
+  /** As if chosen on an earlier visit. */
+  settings?: Partial<Settings>;
+}
+
+export class Site {
+  private server!: Server;
+  private browser!: Browser;
+  private readonly contexts: BrowserContext[] = [];
+  private readonly faults: string[] = [];
+
+  get url(): string {
+    return this.server.url;
+  }
+
+  /** `address` may be relative. Unless `options` differ: a phone, English, no animation. */
+  async visit(address = '', { settings, ...options }: VisitOptions = {}): Promise<Page> {
+    const url = new URL(address, this.url);
+    const stored = { name: 'duru.settings', value: JSON.stringify(settings ?? {}) };
+    const context = await this.browser.newContext({
+      ...SCREENS.phone,
+      locale: 'en',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      storageState: settings && {
+        cookies: [],
+        origins: [{ origin: url.origin, localStorage: [stored] }],
+      },
+      ...options,
+    });
+    this.contexts.push(context);
+    this.watch(context, url.origin);
+    const page = await context.newPage();
+    await page.goto(url.href);
+    return page;
+  }
+
+  async start(): Promise<void> {
+    this.browser = await launchBrowser();
+    this.server = await startServer();
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.server.stop();
+  }
+
+  async endVisits(): Promise<void> {
+    for (const context of this.contexts.splice(0)) await context.close();
+    assert.deepEqual(this.faults.splice(0), []);
+  }
+
+  private watch(context: BrowserContext, origin: string): void {
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('weberror', (thrown) => this.faults.push(String(thrown.error().stack)));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== origin) this.faults.push(`asked ${request.url()}`);
+    });
+  }
+}
+
+/** `browserSuite('name', (site) => { test('...', async () => { await site.visit() }) })` */
+export function browserSuite(name: string, tests: (site: Site) => void): void {
+  void describe(name, () => {
+    const site = new Site();
+    before(() => site.start());
+    afterEach(() => site.endVisits());
+    after(() => site.stop());
+    tests(site);
+  });
+}
+
+export function hole(page: Page, name: string, side = 'south') {
+  return page.locator(`[data-hole="${name}"][data-side=${side}]`);
+}
+
+export function playableHoles(page: Page) {
+  return page.locator('[data-hole]:not([aria-disabled])');
+}
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Waits until an element that `selector` finds has this text. */
+export function see(page: Page, selector: string, hasText: string | RegExp): Promise<void> {
+  return page.locator(selector, { hasText }).first().waitFor();
+}
