@@ -4,12 +4,13 @@
 
 #include <stdlib.h>
 
-enum { RANKS_A_TASK = 4096 };
+enum { RANKS_A_TASK = 4096, SWEEP_KEYS = HAWALIS_MAX_HOLES * (HAWALIS_MAX_COUNTERS + 1) };
 
 typedef struct {
     side_family *family;
     const hawalis_rules *rules;
     const side_index *index;
+    uint16_t *keys; /* by rank */
 } family_job;
 
 static bool graph_reserve_nodes(side_graph *graph, size_t count) {
@@ -34,6 +35,19 @@ void graph_free(side_graph *graph) {
     free(graph->exposed);
 }
 
+/* Orders the core so that a sweep meets most moves' targets before the moves, which saves it two
+ * sweeps in three. Sowing takes counters forward, so those that stand furthest on come first. Sides
+ * of single counters never become anything else, and go before the rest; each of their moves is one
+ * step forward, round the ring. */
+static uint16_t sweep_key(int holes, hawalis_side side) {
+    int forward = 0;
+    for (int hole = 0; hole < HAWALIS_MAX_HOLES; hole++) {
+        forward += hole * side.hole[hole];
+    }
+    return (uint16_t)(hawalis_two_or_more(side) ? SWEEP_KEYS - 1 - forward
+                                                : holes - 1 - forward % holes);
+}
+
 static void count_moves(void *context, int worker, size_t task) {
     (void)worker;
     const family_job *job = context;
@@ -43,6 +57,7 @@ static void count_moves(void *context, int worker, size_t task) {
     for (size_t end = task_end(task, all->count, RANKS_A_TASK); rank < end; rank++) {
         all->first[rank + 1] = (uint32_t)count_bits(hawalis_moves(job->rules, side));
         all->exposed[rank] = exposed_endings(job->rules, side);
+        job->keys[rank] = sweep_key(job->rules->holes, side);
         side_advance(&side);
     }
 }
@@ -89,9 +104,29 @@ static void peel_layers(side_family *family, uint32_t *arrivals) {
     family->layer_start[family->layers] = peeled;
 }
 
-/* Numbers the core by falling rank. Sowing raises the rank unless it passes the last hole, so a
- * sweep in that order meets most moves' targets before the moves. */
-static bool copy_core(side_family *family, uint32_t *arrivals) {
+/* Turns the core's `arrivals` into places, sorting by key and then by falling rank. */
+static void place_core(const family_job *job, uint32_t *arrivals, uint32_t *ranks) {
+    const side_family *family = job->family;
+    uint32_t next_place[SWEEP_KEYS + 1] = {0};
+    for (size_t rank = 0; rank < family->all.count; rank++) {
+        next_place[job->keys[rank] + 1] += arrivals[rank] != 0;
+    }
+    for (size_t key = 0; key < SWEEP_KEYS; key++) {
+        next_place[key + 1] += next_place[key];
+    }
+    for (uint32_t rank = (uint32_t)family->all.count; rank-- > 0;) {
+        if (arrivals[rank]) {
+            uint32_t place = next_place[job->keys[rank]]++;
+            arrivals[rank] = place;
+            ranks[place] = rank;
+            family->core.exposed[place] = family->all.exposed[rank];
+            family->core.first[place + 1] = family->all.first[rank + 1] - family->all.first[rank];
+        }
+    }
+}
+
+static bool copy_core(const family_job *job, uint32_t *arrivals) {
+    side_family *family = job->family;
     const side_graph *all = &family->all;
     side_graph *core = &family->core;
     uint32_t *ranks = family->order + family->layer_start[family->layers];
@@ -99,21 +134,13 @@ static bool copy_core(side_family *family, uint32_t *arrivals) {
     if (!graph_reserve_nodes(core, all->count - family->layer_start[family->layers])) {
         return false;
     }
-    uint32_t *places = arrivals;
-    uint32_t place = 0;
-    for (uint32_t rank = (uint32_t)all->count; rank-- > 0;) {
-        if (arrivals[rank]) {
-            ranks[place] = rank;
-            core->exposed[place] = all->exposed[rank];
-            core->first[place + 1] = all->first[rank + 1] - all->first[rank];
-            places[rank] = place++;
-        }
-    }
+    place_core(job, arrivals, ranks);
+    const uint32_t *places = arrivals;
     if (!graph_reserve_steps(core)) {
         return false;
     }
     side_step *step = core->steps;
-    for (uint32_t node = 0; node < place; node++) {
+    for (uint32_t node = 0; node < core->count; node++) {
         for (size_t i = all->first[ranks[node]]; i < all->first[ranks[node] + 1]; i++) {
             *step++ = step_to(places[step_target(all->steps[i])], step_ending(all->steps[i]));
         }
@@ -121,7 +148,8 @@ static bool copy_core(side_family *family, uint32_t *arrivals) {
     return true;
 }
 
-static bool find_core(side_family *family) {
+static bool find_core(const family_job *job) {
+    side_family *family = job->family;
     size_t count = family->all.count;
     uint32_t *arrivals = calloc(count + 1, sizeof *arrivals);
     family->order = calloc(count + 1, sizeof *family->order);
@@ -129,26 +157,31 @@ static bool find_core(side_family *family) {
     bool found = arrivals && family->order && family->layer_start;
     if (found) {
         peel_layers(family, arrivals);
-        found = copy_core(family, arrivals);
+        found = copy_core(job, arrivals);
     }
     free(arrivals);
     return found;
 }
 
+static bool find_moves(family_job *job, crew *team) {
+    size_t tasks = tasks_for(job->family->all.count, RANKS_A_TASK);
+    crew_run(team, tasks, 0, count_moves, job);
+    if (!graph_reserve_steps(&job->family->all)) {
+        return false;
+    }
+    crew_run(team, tasks, 0, sow_moves, job);
+    return !team->stopped;
+}
+
 bool family_init(side_family *family, const hawalis_rules *rules, const side_index *index,
                  int counters, crew *team) {
+    const size_t count = (size_t)index->count[counters];
     *family = (side_family){.counters = counters};
-    family_job job = {family, rules, index};
-    if (!graph_reserve_nodes(&family->all, (size_t)index->count[counters])) {
-        return false;
-    }
-    size_t tasks = tasks_for(family->all.count, RANKS_A_TASK);
-    crew_run(team, tasks, 0, count_moves, &job);
-    if (!graph_reserve_steps(&family->all)) {
-        return false;
-    }
-    crew_run(team, tasks, 0, sow_moves, &job);
-    return !team->stopped && find_core(family);
+    family_job job = {family, rules, index, calloc(count, sizeof *job.keys)};
+    bool made = job.keys && graph_reserve_nodes(&family->all, count) && find_moves(&job, team) &&
+                find_core(&job);
+    free(job.keys);
+    return made;
 }
 
 void family_free(side_family *family) {
