@@ -248,8 +248,8 @@ duru_status table_file_read(table *self, uint8_t *bytes, const table_visitor *vi
                             duru_error *error) {
     read_job job = {.self = self, .bytes = bytes, .visitor = visitor};
     if (open_file(self, &job.file)) {
-        crew_run(team, tasks_for(table_block_count(self), BLOCKS_A_TASK), self->size, read_task,
-                 &job);
+        crew_run(team, tasks_for(table_block_count(self), BLOCKS_A_TASK), bytes ? 0 : self->size,
+                 read_task, &job);
         close(job.file.descriptor);
     }
     return table_is_filed(self) ? crew_status(team, error) : table_last_fault(self, error);

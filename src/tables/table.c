@@ -127,7 +127,6 @@ duru_status table_load(table *self, crew *team, duru_error *error) {
     if (!bytes) {
         return FAIL_NO_MEMORY(error);
     }
-    team->total += self->size; /* what has to be loaded is not counted beforehand */
     duru_status status = self->shelf->files->read(self, bytes, NULL, team, error);
     if (status == DURU_OK) {
         table_adopt(self, bytes);

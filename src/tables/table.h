@@ -50,8 +50,8 @@ typedef struct {
 } table_visitor;
 
 /* Files are behind these, so that a build without them still links. A call that meets a fault
- * records it and returns DURU_DAMAGED or NULL. Reading or writing a table is worth its size to the
- * crew. */
+ * records it and returns DURU_DAMAGED or NULL. Going through a table is worth its size to the crew,
+ * but for loading it, which a job cannot foresee. */
 typedef struct {
     const void *(*fetch)(table *self, uint64_t offset);
     /* Reads the whole file into `bytes`, or for `visitor`; with neither it only tests checksums. */
