@@ -8,6 +8,7 @@
 #include "duru/event.h"
 #include "duru/game.h"
 #include "duru/record.h"
+#include "duru/solve.h"
 #include "duru/tables.h"
 #include "duru/words.h"
 

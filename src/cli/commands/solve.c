@@ -1,0 +1,211 @@
+#include "base/size_text.h"
+#include "cli/game_setup.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/solve_report.h"
+#include "cli/tables_setup.h"
+#include "platform/clock.h"
+#include "platform/file.h"
+#include "json/solution.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const size_t most_proof_bytes = SIZE_MAX > UINT32_MAX ? (size_t)(8ULL << 30) : INT32_MAX;
+
+typedef struct {
+    duru_solver *solver;
+    duru_game *game;
+    duru_tables *tables;
+    char *proof_file;
+} solve_job;
+
+static duru_status make_solver(const cli_call *call, solve_job *job, duru_error *error) {
+    duru_status status = duru_solver_new(&job->solver, error);
+    if (status == DURU_OK) {
+        const duru_progress progress = cli_progress();
+        duru_solver_set_threads(job->solver, call->threads);
+        duru_solver_set_memory(job->solver, call->memory);
+        duru_solver_set_limits(job->solver, cli_number(call, "time", 0),
+                               cli_uint64(call, "nodes", 0));
+        duru_solver_use_book(job->solver, !cli_given(call, "no-book"));
+        duru_solver_set_progress(job->solver, &progress);
+    }
+    return status;
+}
+
+/* Kalawacki has no tables, and needs none. */
+static duru_status open_tables(const cli_call *call, solve_job *job, duru_error *error) {
+    duru_status status = cli_open_tables(call, job->game, &job->tables, error);
+    duru_solver_set_tables(job->solver, job->tables);
+    return status == DURU_BAD_INPUT ? DURU_OK : status;
+}
+
+/* --- Solving --- */
+
+static duru_status save_proof(const char *path, const duru_proof *proof, duru_error *error) {
+    if (!proof) {
+        return FAIL(error, DURU_NOT_FOUND,
+                    "%s is not written: only a game that one side has yet to win has a proof",
+                    path);
+    }
+    duru_status status = file_replace(path, proof->bytes, proof->size, error);
+    if (status == DURU_OK) {
+        cli_warn("wrote the proof to %s: %" PRIu64 " positions, %s", path, proof->positions,
+                 size_in_words(proof->size).text);
+    }
+    return status;
+}
+
+static duru_status solve(const cli_call *call, solve_job *job, duru_error *error) {
+    const duru_solve_scope scope =
+        cli_given(call, "all") ? DURU_SOLVE_ALL_MOVES : DURU_SOLVE_POSITION;
+    const char *path = cli_text(call, "proof", NULL);
+    const duru_solution *solution = NULL;
+    const duru_proof *proof = NULL;
+    const double began = clock_seconds();
+    duru_status status = path ? duru_prove(job->solver, job->game, scope, &solution, &proof, error)
+                              : duru_solve(job->solver, job->game, scope, &solution, error);
+    cli_progress_clear();
+    if (status == DURU_OK) {
+        status =
+            cli_report_solution(job->game, solution, clock_seconds() - began, call->json, error);
+    }
+    /* A limit that only cut --all short leaves a proof to be saved. */
+    if (path && (proof || status == DURU_OK)) {
+        const duru_status saved = save_proof(path, proof, error);
+        status = saved == DURU_OK ? status : saved;
+    }
+    return status;
+}
+
+static duru_status run_solve(const cli_call *call, solve_job *job, duru_error *error) {
+    if (call->argument_count == 0) {
+        return FAIL(error, DURU_BAD_INPUT, "solve needs a GAME, or --check FILE");
+    }
+    const char *path = cli_text(call, "proof", NULL);
+    duru_status status = cli_make_game(call, 1, &job->game, error);
+    if (status == DURU_OK && path) { /* find out now, not after the solve */
+        file_writer *trial = NULL;
+        status = file_writer_open(path, &trial, error);
+        file_writer_abandon(trial);
+    }
+    if (status == DURU_OK) {
+        status = open_tables(call, job, error);
+    }
+    return status == DURU_OK ? solve(call, job, error) : status;
+}
+
+/* --- Checking --- */
+
+static duru_status report_proof(const cli_call *call, const solve_job *job, const duru_proof *proof,
+                                duru_error *error) {
+    if (call->json) {
+        json_writer json = {0};
+        json_open_object(&json, NULL);
+        json_put_proof_fields(&json, proof);
+        json_close_object(&json);
+        return cli_print_json(&json, error);
+    }
+    const bool south_wins = (proof->value == DURU_WIN) == (duru_game_turn(job->game) == DURU_SOUTH);
+    printf("The proof holds: %s wins from %s\n", south_wins ? "South" : "North", proof->position);
+    printf("It gives a move in %" PRIu64 " positions", proof->positions);
+    if (proof->table_reach) {
+        printf(", and trusts the tables to %d counters", proof->table_reach);
+    }
+    puts(".");
+    return DURU_OK;
+}
+
+static duru_status refuse_extras(const cli_call *call, duru_error *error) {
+    static const char *const for_solving[] = {"position", "all",   "no-book",
+                                              "time",     "nodes", "proof"};
+    for (size_t i = 0; i < sizeof for_solving / sizeof *for_solving; i++) {
+        if (cli_given(call, for_solving[i])) {
+            return FAIL(error, DURU_BAD_INPUT, "--%s does not go with --check", for_solving[i]);
+        }
+    }
+    return call->argument_count == 0
+               ? DURU_OK
+               : FAIL(error, DURU_BAD_INPUT, "--check takes no '%s': the proof names its position",
+                      call->arguments[0]);
+}
+
+static duru_status read_proof(const char *path, solve_job *job, const duru_proof **proof,
+                              duru_error *error) {
+    size_t size = 0;
+    duru_status status = file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, most_proof_bytes,
+                                   &job->proof_file, &size, error);
+    if (status == DURU_NOT_FOUND) {
+        return FAIL(error, DURU_BAD_INPUT, "%s", error->message);
+    }
+    if (status == DURU_OK && duru_proof_read(job->solver, job->proof_file, size, proof, error)) {
+        return FAIL(error, DURU_BAD_INPUT, "%s: %s", path, error->message);
+    }
+    return status;
+}
+
+static duru_status run_check(const cli_call *call, solve_job *job, duru_error *error) {
+    const duru_proof *proof = NULL;
+    duru_status status = refuse_extras(call, error);
+    if (status == DURU_OK) {
+        status = read_proof(cli_text(call, "check", ""), job, &proof, error);
+    }
+    if (status == DURU_OK) {
+        status = duru_game_new(proof->spec, proof->position, &job->game, error);
+    }
+    if (status == DURU_OK) {
+        status = open_tables(call, job, error);
+    }
+    if (status == DURU_OK) {
+        status = duru_proof_check(job->solver, proof, error);
+        cli_progress_clear();
+    }
+    return status == DURU_OK ? report_proof(call, job, proof, error) : status;
+}
+
+static duru_status run(const cli_call *call, duru_error *error) {
+    solve_job job = {0};
+    duru_status status = make_solver(call, &job, error);
+    if (status == DURU_OK) {
+        cli_catch_interrupt(NULL, NULL);
+        status =
+            cli_given(call, "check") ? run_check(call, &job, error) : run_solve(call, &job, error);
+    }
+    duru_solver_free(job.solver);
+    cli_close_tables(job.tables, status == DURU_OK ? NULL : error);
+    duru_game_free(job.game);
+    free(job.proof_file);
+    return status;
+}
+
+static const cli_flag flags[] = {
+    CLI_POSITION_FLAG,
+    {"all", CLI_SWITCH, .help = "value every move too"},
+    {"no-book", CLI_SWITCH, .help = "use no stored result but the endgame tables"},
+    {"time", CLI_SECONDS, "SECONDS", .help = "give up after this long"},
+    {"nodes", CLI_INTEGER, "N", "give up after about N positions", .min = 1, .max = INT64_MAX},
+    {"proof", CLI_TEXT, "FILE", .help = "write the winning strategy there (Hawalis)"},
+    {"check", CLI_TEXT, "FILE", .help = "verify such a file, in place of solving"},
+    {0},
+};
+
+const cli_command command_solve = {
+    .name = "solve",
+    .group = CLI_FOR_STUDY,
+    .summary = "prove who wins, and how",
+    .arguments = "GAME [MOVE...]",
+    .max_arguments = CLI_ANY_NUMBER,
+    .details = "Plays the moves, then proves the result for the side to move: win, draw or loss, "
+               "with the final lead in Kalah, and the expected result in Kalawacki's endgames. It "
+               "builds in memory the tables that pay. At a limit the value is 'unknown', and the "
+               "exit status is 1.",
+    .examples = "duru solve hawalis l K --all\n"
+                "duru solve hawalis:columns=5 --proof five.proof\n"
+                "duru solve --check five.proof\n"
+                "duru solve kalah:seeds=3 --json",
+    .flags = flags,
+    .run = run,
+};

@@ -1,0 +1,12 @@
+/* Printing what a solver has proved. */
+#ifndef CLI_SOLVE_REPORT_H
+#define CLI_SOLVE_REPORT_H
+
+#include "duru/solve.h"
+
+/* For people, or as a line of JSON. A solution that a limit cut short is printed as far as it goes,
+ * and then fails with DURU_STOPPED and a message that names the limit. */
+duru_status cli_report_solution(const duru_game *game, const duru_solution *solution,
+                                double seconds, bool json, duru_error *error);
+
+#endif

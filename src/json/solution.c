@@ -1,0 +1,58 @@
+#include "json/solution.h"
+
+#include "base/value.h"
+
+#include <math.h>
+
+static void put_proved(json_writer *json, duru_kind kind, const duru_proved *proved) {
+    if (kind == DURU_KALAWACKI) {
+        json_put_double(json, "expected", proved->known ? proved->expected : NAN);
+    }
+    if (kind != DURU_KALAWACKI || !proved->known) {
+        json_put_string(json, "value", value_name(proved->value));
+    }
+    if (kind == DURU_KALAH && proved->known) {
+        json_put_int(json, "margin", proved->margin);
+    } else if (kind == DURU_KALAH) {
+        json_put_null(json, "margin");
+    }
+    json_open_array(json, "line");
+    for (size_t i = 0; i < proved->length; i++) {
+        json_put_string(json, NULL, proved->moves[i]);
+    }
+    json_close_array(json);
+}
+
+static void put_moves(json_writer *json, duru_kind kind, const duru_solution *solution) {
+    json_open_array(json, "moves");
+    for (size_t i = 0; i < solution->move_count; i++) {
+        json_open_object(json, NULL);
+        json_put_string(json, "move", solution->moves[i]->moves[0]);
+        put_proved(json, kind, solution->moves[i]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void json_put_solution_fields(json_writer *json, duru_kind kind, const duru_solution *solution) {
+    const duru_proved *result = solution->result;
+    put_proved(json, kind, result);
+    json_put_string(json, "best", result->length ? result->moves[0] : NULL);
+    put_moves(json, kind, solution);
+    json_put_unsigned(json, "nodes", solution->nodes);
+    json_put_bool(json, "from_book", solution->from_book);
+    json_put_int(json, "table_reach", solution->table_reach);
+    if (kind == DURU_KALAWACKI) {
+        json_put_double(json, "tolerance", solution->tolerance);
+    }
+    json_put_string(json, "limit", solution->limit);
+}
+
+void json_put_proof_fields(json_writer *json, const duru_proof *proof) {
+    json_put_string(json, "game", proof->spec);
+    json_put_string(json, "position", proof->position);
+    json_put_string(json, "value", value_name(proof->value));
+    json_put_unsigned(json, "positions", proof->positions);
+    json_put_int(json, "table_reach", proof->table_reach);
+    json_put_unsigned(json, "bytes", proof->size);
+}

@@ -1,0 +1,20 @@
+/* The proof checker. It plays by the reference rules, and shares only the file's layout and the
+ * endgame tables with the search that wrote the proof. */
+#ifndef SOLVE_CHECKER_CHECKER_H
+#define SOLVE_CHECKER_CHECKER_H
+
+#include "duru/tables.h"
+#include "solve/hawalis/strategy_file.h"
+
+enum { CHECKER_POSITION_SIZE = 128 };
+
+/* Writes the position that the proof is about. Returns `text`. */
+const char *checker_root_text(const strategy_header *header, char text[CHECKER_POSITION_SIZE]);
+
+/* The proof holds if, whatever the loser replies, the winner's listed moves lead without a cycle
+ * to a won game or to a win in the tables. If not, this fails with DURU_DAMAGED. `tables` must be
+ * for the proof's columns; `progress` may be NULL. */
+duru_status checker_run(const strategy_file *proof, const duru_tables *tables,
+                        const duru_progress *progress, duru_error *error);
+
+#endif

@@ -1,0 +1,69 @@
+/* Who wins from here? The book, the tables and the prover together, within a budget of memory. It
+ * starts small, and grows its store and its tables as the work shows that they will pay. */
+#ifndef SOLVE_HAWALIS_SOLVER_H
+#define SOLVE_HAWALIS_SOLVER_H
+
+#include "solve/hawalis/prover.h"
+#include "solve/hawalis/strategy.h"
+#include "tables/hawalis/distance.h"
+
+typedef struct {
+    hawalis_prover *prover;
+    duru_tables *tables;
+    distance_finder *distances;
+    const strategy_file *book; /* may be NULL; the caller's to set */
+    proof_limits limits;       /* the caller's to set */
+
+    uint64_t memory;
+    uint64_t table_bytes;  /* of the tables that it has built */
+    int most_reach;        /* it builds no tables beyond this; the caller's to lower */
+    uint64_t next_tables;  /* the count of nodes at which larger ones pay; 0 if not worked out */
+    uint64_t stored_since; /* the count of nodes when the store was last empty */
+    bool out_of_memory;    /* the last question needs more than it has */
+} hawalis_solver;
+
+/* `tables` are for the same columns, and must outlive the solver, which extends them in memory. */
+duru_status solver_init(hawalis_solver *solver, duru_tables *tables, int threads, uint64_t memory,
+                        duru_error *error);
+/* Also after a failed init. */
+void solver_free(hawalis_solver *solver);
+/* Forgets all but the tables, and then searches exactly as a new solver would. */
+void solver_reset(hawalis_solver *solver);
+
+/* Builds tables up to `counters`, as far as memory and limits allow. True if they are at hand. */
+bool solver_extend(hawalis_solver *solver, int counters);
+
+static inline uint64_t solver_nodes(const hawalis_solver *solver) {
+    return solver->prover->nodes;
+}
+
+static inline const hawalis_rules *solver_rules(const hawalis_solver *solver) {
+    return &solver->prover->context.rules;
+}
+
+bool solver_at_limit(hawalis_solver *solver);
+
+/* As prover_attack; or, if `for_good`, as prover_decide. It uses no book. */
+outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good);
+
+/* The value as far as the rules, book, tables and store tell it, with no search. */
+duru_value solver_known(hawalis_solver *solver, const hawalis_board *board);
+/* Searches for it if need be. Asking again after DURU_UNKNOWN goes on from there. */
+duru_value solver_value(hawalis_solver *solver, const hawalis_board *board);
+
+/* The same two, for the player who makes a legal move. */
+duru_value solver_known_move(hawalis_solver *solver, const hawalis_board *board, int move);
+duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board, int move);
+
+/* The nodes that the store remembers spending on the position after a move. */
+uint64_t solver_work_after(hawalis_solver *solver, const hawalis_board *board, int move);
+
+/* The best move as far as is known, with no proof search. In the tables it is the quickest win or
+ * the slowest loss, which can take some time to find. Both sides must have counters. */
+hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board);
+
+/* Appends best play from `board` while it is known, up to `most` moves in all. It stops on coming
+ * to the tables, or where it began in them, after a capture. Returns the new length. */
+int solver_line(hawalis_solver *solver, hawalis_board board, uint8_t *moves, int length, int most);
+
+#endif
