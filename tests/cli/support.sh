@@ -76,5 +76,5 @@ run_tests() {
             failed=1
         fi
     done
-    exit "$failed"
+    return "$failed"
 }
