@@ -34,6 +34,12 @@ test_the_menu_asks_which_game() {
     refuses "chess" play <<<chess
 }
 
+test_any_line_end_will_do() {
+    plays $'k\rA\r\na' hawalis --as both
+    expect_equal "$(saved .played)" '["k","A","a"]'
+    refuses "standard input, line 3" play kalah < <(printf 'moves\r\nmoves\r\0')
+}
+
 test_sides() {
     plays '' kalah --as north
     expect_equal "$(saved '[.turn, .tags.South, .tags.North]')" '["north","duru level 2","Guest"]'

@@ -23,7 +23,8 @@ struct cli_prompt {
     char question[128];
     char line[PROMPT_LINE_LIMIT + 1];
     size_t lines_read;
-    bool held; /* `line` is to be given again */
+    bool held;         /* `line` is to be given again */
+    bool after_return; /* the last line ended in CR, which may be half of a CRLF */
     bool ended;
     duru_error failure;
 };
@@ -123,7 +124,10 @@ static bool read_edited(cli_prompt *prompt) {
 static bool read_plain(cli_prompt *prompt) {
     size_t length = 0;
     int byte = getchar();
-    for (; byte != EOF && byte != '\n'; byte = getchar()) {
+    if (prompt->after_return && byte == '\n') {
+        byte = getchar();
+    }
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getchar()) {
         if (byte == '\0' || length == PROMPT_LINE_LIMIT) {
             error_set(&prompt->failure, DURU_BAD_INPUT,
                       "standard input, line %zu: expected a line of text of up to %d bytes",
@@ -133,6 +137,7 @@ static bool read_plain(cli_prompt *prompt) {
         prompt->line[length++] = (char)byte;
     }
     prompt->line[length] = '\0';
+    prompt->after_return = byte == '\r';
     if (ferror(stdin) && errno != EINTR) {
         error_set(&prompt->failure, DURU_IO_ERROR, "cannot read standard input: %s",
                   strerror(errno));
