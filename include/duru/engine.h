@@ -68,6 +68,11 @@ DURU_API duru_status duru_engine_set_tables(duru_engine *engine, const char *fol
 /* The tables in use, or NULL. A faulty file is passed over in silence: ask duru_tables_status. */
 DURU_API const duru_tables *duru_engine_tables(const duru_engine *engine);
 
+/* Gives level "max" and analysis a copy of a Hawalis book, in place of the built-in one, which
+ * WebAssembly lacks. It ends the search in hand. A file that is no book is DURU_DAMAGED. */
+DURU_API duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t size,
+                                          duru_error *error);
+
 /* Begins on the game as it stands, history included. The engine keeps no pointer to `game`. */
 DURU_API duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
                                        duru_error *error);
@@ -78,6 +83,10 @@ DURU_API duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t
 /* Ends the run in progress, or else the next one since the start. Safe from any thread, and from a
  * signal handler. */
 DURU_API void duru_engine_stop(duru_engine *engine);
+
+/* Whether the position is known to be won, and the way to win it is still being proved. A caller
+ * that can spare the time should then run it again. */
+DURU_API bool duru_engine_wants_time(const duru_engine *engine);
 
 /* NULL in a finished game. */
 DURU_API const char *duru_engine_best(const duru_engine *engine);

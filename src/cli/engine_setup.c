@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+static const double most_overtime_seconds = 30;
+
 duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine **engine,
                             duru_error *error) {
     duru_status status = duru_engine_new(engine, error);
@@ -30,8 +32,11 @@ duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine
 duru_status cli_choose_move(duru_engine *engine, const duru_game *game, double seconds,
                             duru_error *error) {
     duru_status status = duru_engine_start(engine, game, DURU_GOAL_MOVE, error);
-    if (status == DURU_OK) {
-        duru_engine_run(engine, strcmp(duru_engine_level(engine), "max") == 0 ? seconds : 0, 0, 0);
+    if (status == DURU_OK &&
+        duru_engine_run(engine, strcmp(duru_engine_level(engine), "max") == 0 ? seconds : 0, 0,
+                        0) == DURU_STOP_LIMIT &&
+        duru_engine_wants_time(engine)) {
+        duru_engine_run(engine, most_overtime_seconds, 0, 0);
     }
     return status;
 }

@@ -13,8 +13,8 @@ duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine
 /* Frees it, and warns if it met a faulty table file. NULL is allowed. */
 void cli_free_engine(duru_engine *engine);
 
-/* Chooses a move, which duru_engine_best then gives. Level "max" thinks for up to `seconds`, and
- * the others until their budget is spent. */
+/* Chooses a move, which duru_engine_best then gives. Level "max" thinks for up to `seconds`, or
+ * longer rather than let a win slip, and the others until their budget is spent. */
 duru_status cli_choose_move(duru_engine *engine, const duru_game *game, double seconds,
                             duru_error *error);
 

@@ -7,6 +7,7 @@
 #include "player/engine_tables.h"
 #include "player/levels.h"
 #include "player/thinkers.h"
+#include "solve/hawalis/book.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +22,8 @@ struct duru_engine {
     int level, threads;
     uint64_t memory, seed;
     engine_tables tables;
+    void *book;
+    size_t book_size;
 
     /* Kept from one start to the next, with what it has learned, while these two stay the same. */
     thinker *thinker;
@@ -63,6 +66,7 @@ void duru_engine_free(duru_engine *engine) {
         drop_game(engine);
         duru_tables_free(engine->tables.handle);
         free(engine->tables.folder);
+        free(engine->book);
         free(engine);
     }
 }
@@ -85,6 +89,25 @@ void duru_engine_set_memory(duru_engine *engine, uint64_t bytes) {
 
 void duru_engine_set_seed(duru_engine *engine, uint64_t seed) {
     engine->seed = seed;
+}
+
+duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t size,
+                                 duru_error *error) {
+    strategy_file book;
+    duru_status status = book_read(bytes, size, &book, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    void *copy = malloc(size);
+    if (!copy) {
+        return FAIL_NO_MEMORY(error);
+    }
+    drop_thinker(engine);
+    drop_game(engine);
+    free(engine->book);
+    engine->book = memcpy(copy, bytes, size);
+    engine->book_size = size;
+    return DURU_OK;
 }
 
 engine_tables *engine_tables_of(duru_engine *engine) {
@@ -132,7 +155,7 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
     task->threads = 1;
     task->memory = BYTES_A_NODE * limits.nodes;
     task->reproducible = true;
-    task->flaws = (search_flaws){limits.blur, limits.laps, random_next(&stream)};
+    task->flaws = (search_flaws){limits.blur, limits.laps, limits.counts, random_next(&stream)};
 }
 
 static duru_status start_thinker(duru_engine *engine, duru_error *error) {
@@ -156,7 +179,9 @@ static duru_status start_thinker(duru_engine *engine, duru_error *error) {
                         .moves = moves_to_consider(engine->game, engine->goal),
                         .threads = threads_to_use(engine->threads),
                         .memory = engine->memory,
-                        .tables = full_strength ? engine->tables.handle : NULL};
+                        .tables = full_strength ? engine->tables.handle : NULL,
+                        .book = engine->book,
+                        .book_size = engine->book_size};
     engine->budget = 0;
     if (!full_strength) {
         hold_to_level(engine, &task);
@@ -254,6 +279,10 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
 
 void duru_engine_stop(duru_engine *engine) {
     atomic_store(&engine->stop, true);
+}
+
+bool duru_engine_wants_time(const duru_engine *engine) {
+    return engine->game && engine->report.wants_time;
 }
 
 const char *duru_engine_best(const duru_engine *engine) {

@@ -7,10 +7,14 @@
 enum { LEVEL_CHAMPION = 5 }; /* follows six laps, as the champion of Muscat could */
 
 static const level_limits hawalis_levels[LEVEL_MAX] = {
-    {.nodes = 10, .blur = 300, .laps = 1},  {.nodes = 50, .blur = 150, .laps = 2},
-    {.nodes = 200, .blur = 100, .laps = 3}, {.nodes = 1000, .blur = 60, .laps = 4},
-    {.nodes = 5000, .blur = 40, .laps = 5}, {.nodes = 25000, .blur = 20, .laps = 6},
-    {.nodes = 160000, .blur = 10},          {.nodes = 2000000, .blur = 3},
+    {.nodes = 10, .blur = 300, .laps = 1, .counts = true},
+    {.nodes = 50, .blur = 150, .laps = 2, .counts = true},
+    {.nodes = 200, .blur = 100, .laps = 3, .counts = true},
+    {.nodes = 1000, .blur = 60, .laps = 4, .counts = true},
+    {.nodes = 5000, .blur = 40, .laps = 5, .counts = true},
+    {.nodes = 25000, .blur = 20, .laps = 6, .counts = true},
+    {.nodes = 160000, .blur = 10},
+    {.nodes = 2000000, .blur = 3},
 };
 
 static const level_limits kalah_levels[LEVEL_MAX] = {

@@ -10,6 +10,7 @@ enum { LEVEL_MAX = 8 };
 typedef struct {
     uint64_t nodes;
     int blur, laps; /* as in search_flaws */
+    bool counts;    /* likewise */
 } level_limits;
 
 duru_status level_find(const char *name, int *level, duru_error *error);

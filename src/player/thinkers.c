@@ -1,5 +1,6 @@
 #include "player/thinkers.h"
 
+#include "player/hawalis/master.h"
 #include "search/alphabeta.h"
 #include "search/kalawacki/thinker.h"
 
@@ -8,5 +9,5 @@ thinker *plain_thinker_new(duru_kind kind) {
 }
 
 thinker *full_thinker_new(duru_kind kind) {
-    return plain_thinker_new(kind);
+    return kind == DURU_HAWALIS ? hawalis_master_new() : plain_thinker_new(kind);
 }

@@ -1,12 +1,29 @@
+/* The mover's prospects in an unfinished game: the logit of the expected result, in units of
+ * 1 / HAWALIS_LOGIT, and within HAWALIS_MAX_ESTIMATE either way. The same on every machine. */
 #ifndef SEARCH_HAWALIS_EVALUATION_H
 #define SEARCH_HAWALIS_EVALUATION_H
 
-#include "games/hawalis/sowing.h"
+#include "base/bits.h"
+#include "search/net/net.h"
 
 enum { HAWALIS_LOGIT = 256, HAWALIS_MAX_ESTIMATE = 32 * HAWALIS_LOGIT };
 
-/* The mover's prospects in an unfinished game: the logit of the expected result, in units of
- * 1 / HAWALIS_LOGIT, and within HAWALIS_MAX_ESTIMATE either way. The same on every machine. */
-int hawalis_evaluate(const hawalis_rules *rules, const hawalis_board *board);
+static inline int hawalis_estimate_by_net(net_evaluator *evaluator, const hawalis_board *board) {
+    enum { LN_2 = 177 }; /* in 256ths */
+    const int logit = net_odds(evaluator, board) * LN_2 / (NET_ONE * 256 / HAWALIS_LOGIT);
+    return -at_most(-at_most(logit, HAWALIS_MAX_ESTIMATE), HAWALIS_MAX_ESTIMATE);
+}
+
+/* Counters, and holes that can be lifted. */
+static inline int hawalis_assets(hawalis_side side) {
+    enum { COUNTER = 40, FULL_HOLE = 16 };
+    return COUNTER * hawalis_counters(side) + FULL_HOLE * count_bits(hawalis_two_or_more(side));
+}
+
+/* As people judge: it is quick, and misleads in the endgame. */
+static inline int hawalis_estimate_by_counting(const hawalis_board *board) {
+    enum { TO_MOVE = 64 };
+    return hawalis_assets(board->mover) - hawalis_assets(board->other) + TO_MOVE;
+}
 
 #endif

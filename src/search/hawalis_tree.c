@@ -8,6 +8,7 @@
 enum { SCORE_UNIT = HAWALIS_LOGIT, REDUCES_LATE_MOVES = false };
 
 typedef hawalis_board node_position;
+typedef net_evaluator evaluator;
 
 /* A board as its mover sees it, and whether that is the root's mover (0) or the other (1). */
 typedef struct {
@@ -57,7 +58,7 @@ static void judge_by_tables(const tree_root *root, step *capture) {
     enum { TABLE_WIN = (SCORE_WIN + SCORE_DECISIVE) / 2 }; /* worth less than an end in sight */
     static const int gains[] = {[DURU_WIN] = -TABLE_WIN, [DURU_LOSS] = TABLE_WIN};
     const hawalis_board *board = &capture->after;
-    if (hawalis_counters(board->mover) + hawalis_counters(board->other) <= root->reach) {
+    if (hawalis_board_counters(board) <= root->reach) {
         duru_value value = hawalis_tables_value(root->tables, board);
         capture->over = value != DURU_UNKNOWN;
         capture->gain = gains[value];
@@ -81,8 +82,15 @@ static inline void take_step(const tree_root *root, const node_position *positio
     }
 }
 
-static inline int estimate(const tree_root *root, const node_position *position) {
-    return hawalis_evaluate(&root->rules, position);
+static void start_evaluator(tree *walk) {
+    if (!walk->root->flaws.counts) {
+        net_evaluator_init(&walk->evaluator, net_built_in(), &walk->root->rules);
+    }
+}
+
+static inline int estimate(tree *walk, const node_position *position) {
+    return walk->root->flaws.counts ? hawalis_estimate_by_counting(position)
+                                    : hawalis_estimate_by_net(&walk->evaluator, position);
 }
 
 /* Four bits a hole. */

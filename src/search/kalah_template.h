@@ -9,6 +9,8 @@ enum { SCORE_UNIT = 32, REDUCES_LATE_MOVES = true };
 
 typedef KALAH(board) node_position;
 
+typedef char evaluator; /* it keeps nothing */
+
 struct tree_root {
     node_position position;
     int banked;
@@ -37,9 +39,13 @@ static inline void take_step(const tree_root *root, const node_position *positio
 }
 
 /* Seeds in a player's row tend to end in their store, and a choice of moves keeps them there. */
-static inline int estimate(const tree_root *root, const node_position *position) {
+static void start_evaluator(tree *walk) {
+    (void)walk;
+}
+
+static inline int estimate(tree *walk, const node_position *position) {
     enum { SEED_IN_ROW = 3, OCCUPIED_PIT = 28, TO_MOVE = 48 };
-    (void)root;
+    (void)walk;
     int seeds = KALAH(row_seeds)(position, KALAH_MOVER) - KALAH(row_seeds)(position, KALAH_OTHER);
     int pits = count_bits(KALAH(occupied)(position, KALAH_MOVER)) -
                count_bits(KALAH(occupied)(position, KALAH_OTHER));

@@ -22,6 +22,8 @@ typedef struct {
     int blur;
     /* Hawalis: the count is lost after this many laps of a move. */
     int laps;
+    /* Hawalis: it judges by counting counters, which is quick and misleads, and not by the net. */
+    bool counts;
     uint64_t seed;
 } search_flaws;
 
@@ -36,6 +38,9 @@ typedef struct {
     /* For this game, or NULL. They may be empty, and a thinker may extend them. They are the same
      * for all of one thinker's tasks. */
     duru_tables *tables;
+    /* A Hawalis book to use in place of the built-in one, or NULL. Likewise always the same. */
+    const void *book;
+    size_t book_size;
     /* The outcome must follow from this task and the count of nodes alone: nothing may be kept from
      * earlier tasks, and no choice may rest on a result of libm. */
     bool reproducible;
@@ -63,7 +68,8 @@ typedef struct {
 
 typedef struct {
     int depth;
-    uint64_t nodes; /* since the start */
+    uint64_t nodes;  /* since the start */
+    bool wants_time; /* as duru_engine_wants_time */
     /* Best first. For DURU_GOAL_ANALYSIS every move of the task; otherwise only the first counts.
      */
     int count;

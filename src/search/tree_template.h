@@ -1,7 +1,8 @@
 /* Principal variation search, written once and compiled for each game that includes it.
  *
  * The includer first defines SCORE_UNIT (the score of one seed or logit), REDUCES_LATE_MOVES, the
- * type `node_position` (a position as its mover sees it), and `struct tree_root`, with at least
+ * types `node_position` (a position as its mover sees it) and `evaluator` (what one thread keeps
+ * for its estimates), and `struct tree_root`, with at least
  * `position`, `banked` (the mover's score so far) and `flaws`. Afterwards it defines the functions
  * declared under "What the game supplies".
  *
@@ -58,6 +59,7 @@ struct tree {
     frame *top;
     int cutoffs[2][SEARCH_MOVE_NUMBERS]; /* how well each move has done of late, by parity of ply */
     frame frames[MAX_FRAMES];
+    evaluator evaluator;
 };
 
 /* --- What the game supplies --- */
@@ -66,7 +68,8 @@ struct tree {
 static inline uint32_t legal_moves(const tree_root *root, const node_position *position);
 static inline void take_step(const tree_root *root, const node_position *position, int move,
                              step *result);
-static inline int estimate(const tree_root *root, const node_position *position);
+static void start_evaluator(tree *walk);
+static inline int estimate(tree *walk, const node_position *position);
 /* False for the rare position that does not fit a key, and so is never hashed. */
 static inline bool make_key(const tree_root *root, const node_position *position, hash_key *key);
 /* 0 or 1: nodes that differ in this do not share their entries. */
@@ -206,9 +209,10 @@ static inline void reset_frame(frame *node, int depth, int alpha, int beta) {
     node->tried = 0;
 }
 
-static inline int blurred_estimate(const tree_root *root, const node_position *position) {
+static inline int blurred_estimate(tree *walk, const node_position *position) {
+    const tree_root *root = walk->root;
     hash_key key;
-    int score = estimate(root, position);
+    int score = estimate(walk, position);
     if (root->flaws.blur && make_key(root, position, &key)) {
         score += search_blur(&root->flaws, hash_of(key), SCORE_UNIT);
     }
@@ -226,7 +230,7 @@ static inline bool descend(tree *walk, frame *node, verdict *answer) {
     /* A move that earns another costs no depth: a turn is judged when it is complete. */
     int depth = node->depth - !next->again - (node->attempt == TRY_REDUCED ? reduction(node) : 0);
     if (depth == 0 || node->ply == MAX_FRAMES - 1) {
-        *answer = (verdict){blurred_estimate(walk->root, &next->after), false};
+        *answer = (verdict){blurred_estimate(walk, &next->after), false};
         return false;
     }
     int low = node->alpha - next->gain;
@@ -280,6 +284,7 @@ static tree *new_tree(const tree_root *root, const hash_table *shared) {
     if (walk) {
         walk->root = root;
         walk->table = shared;
+        start_evaluator(walk);
         memset(walk->cutoffs, 0, sizeof walk->cutoffs);
         for (int ply = 0; ply < MAX_FRAMES; ply++) {
             walk->frames[ply].ply = ply;

@@ -36,7 +36,8 @@ static duru_status search_position(const cli_call *call, const duru_game *game, 
     search_task task = {.game = game,
                         .moves = search_legal_moves(game),
                         .threads = threads_to_use(call->threads ? call->threads : 1),
-                        .memory = call->memory ? call->memory : (uint64_t)16 << 20};
+                        .memory = call->memory ? call->memory : (uint64_t)16 << 20,
+                        .flaws.counts = !cli_given(call, "net")};
     const atomic_bool never = false;
     double began = clock_seconds();
     duru_status status = search->start(search, &task, error);
@@ -125,6 +126,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
 
 static const cli_flag flags[] = {
     {"depth", CLI_INTEGER, "N", "search N plies deep", .min = 1, .max = MAX_DEPTH},
+    {"net", CLI_SWITCH, .help = "in Hawalis, judge by the net and not by counting counters"},
     {0},
 };
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 static cli_fit *const fitters[DURU_KALAWACKI + 1] = {
+    [DURU_HAWALIS] = cli_fit_hawalis,
     [DURU_KALAWACKI] = cli_fit_kalawacki,
 };
 

@@ -60,6 +60,10 @@ static inline int hawalis_counters(hawalis_side side) {
     return sum_bytes(side.lanes);
 }
 
+static inline int hawalis_board_counters(const hawalis_board *board) {
+    return hawalis_counters(board->mover) + hawalis_counters(board->other);
+}
+
 /* Sets of holes, a bit each. */
 static inline uint32_t hawalis_occupied(hawalis_side side) {
     return flags_to_bits((flags16)side.lanes > 0);

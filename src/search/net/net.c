@@ -45,28 +45,43 @@ static inline const net_side *recall_side(net_evaluator *evaluator, hawalis_side
     return known;
 }
 
-void net_evaluate(net_evaluator *evaluator, const hawalis_board *board, int outputs[NET_OUTPUTS]) {
-    const hawalis_net *net = evaluator->net;
+/* Returns the stage of the game. */
+static inline int hidden_layer(net_evaluator *evaluator, const hawalis_board *board,
+                               net_layer *units) {
     const net_side *mover = recall_side(evaluator, board->mover, ROLE_MOVER);
     const net_side *other = recall_side(evaluator, board->other, ROLE_OTHER);
     uint16_t features[CONTACT_FEATURES];
     contact_features(&mover->outline, &other->outline, features);
 
-    net_layer units = mover->units;
-    add_row(&units, &other->units);
+    *units = mover->units;
+    add_row(units, &other->units);
     for (int i = 0; i < CONTACT_FEATURES; i++) {
-        add_row(&units, &net->input[features[i]]);
+        add_row(units, &evaluator->net->input[features[i]]);
     }
     for (int part = 0; part < NET_PARTS; part++) {
-        units.part[part] &= units.part[part] > 0;
+        units->part[part] &= units->part[part] > 0;
     }
-    int stage = net_stage(mover->outline.counters + other->outline.counters);
+    return net_stage(mover->outline.counters + other->outline.counters);
+}
+
+static inline int output_of(const hawalis_net *net, const net_layer *units, int stage, int output) {
+    int32_t sum = 0;
+    for (int unit = 0; unit < NET_UNITS; unit++) {
+        sum += units->unit[unit] * net->output[stage][output].unit[unit];
+    }
+    return net->bias[stage][output] + sum / (NET_UNIT_ONE * NET_WEIGHT_ONE / NET_ONE);
+}
+
+void net_evaluate(net_evaluator *evaluator, const hawalis_board *board, int outputs[NET_OUTPUTS]) {
+    net_layer units;
+    const int stage = hidden_layer(evaluator, board, &units);
     for (int output = 0; output < NET_OUTPUTS; output++) {
-        int32_t sum = 0;
-        for (int unit = 0; unit < NET_UNITS; unit++) {
-            sum += units.unit[unit] * net->output[stage][output].unit[unit];
-        }
-        outputs[output] =
-            net->bias[stage][output] + sum / (NET_UNIT_ONE * NET_WEIGHT_ONE / NET_ONE);
+        outputs[output] = output_of(evaluator->net, &units, stage, output);
     }
+}
+
+int net_odds(net_evaluator *evaluator, const hawalis_board *board) {
+    net_layer units;
+    const int stage = hidden_layer(evaluator, board, &units);
+    return output_of(evaluator->net, &units, stage, NET_ODDS);
 }

@@ -76,5 +76,7 @@ void net_evaluator_init(net_evaluator *evaluator, const hawalis_net *net,
 
 /* Both sides must have counters. */
 void net_evaluate(net_evaluator *evaluator, const hawalis_board *board, int outputs[NET_OUTPUTS]);
+/* Just that output, for less work. */
+int net_odds(net_evaluator *evaluator, const hawalis_board *board);
 
 #endif

@@ -120,10 +120,10 @@ static inline void consult_net(dfpn_worker *worker, node *at) {
     at->outcome.fail = effort_of_log(outputs[NET_LOSS_WORK] + soft_plus(outputs[NET_ODDS]));
 }
 
-bool dfpn_barred(const proof_context *context, const proof_goal *goal) {
-    for (size_t i = 0; i < context->barred_count; i++) {
-        if (context->barred[i].attacking == goal->attacking &&
-            hawalis_same_board(context->barred[i].board, goal->board)) {
+bool goal_among(const proof_goal *goal, const proof_goal *goals, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (goals[i].attacking == goal->attacking &&
+            hawalis_same_board(goals[i].board, goal->board)) {
             return true;
         }
     }

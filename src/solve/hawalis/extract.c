@@ -17,14 +17,10 @@ typedef struct {
     uint64_t kept;
 } walk;
 
-static int counters_of(const hawalis_board *board) {
-    return hawalis_counters(board->mover) + hawalis_counters(board->other);
-}
-
 static bool is_leaf(const walk *at, const hawalis_board *board) {
     const hawalis_tables *tables = at->solver->prover->context.tables;
     return hawalis_counters(board->mover) == 0 ||
-           (counters_of(board) <= hawalis_tables_reach(tables) &&
+           (hawalis_board_counters(board) <= hawalis_tables_reach(tables) &&
             hawalis_tables_value(tables, board) != DURU_UNKNOWN);
 }
 
@@ -87,7 +83,7 @@ static walk_result walk_on(walk *at, const proof_goal *goal, bool new_class) {
         if (attempt == MAX_ATTEMPTS) {
             return NO_ROOM;
         }
-        store_forget(&at->solver->prover->context.store, counters_of(&goal->board));
+        store_forget(&at->solver->prover->context.store, hawalis_board_counters(&goal->board));
     }
 }
 

@@ -23,19 +23,19 @@ static uint64_t first_store_bytes(const hawalis_solver *solver) {
     return effort_min(FIRST_STORE_BYTES, eighths(solver, 4));
 }
 
-duru_status solver_init(hawalis_solver *solver, duru_tables *tables, int threads, uint64_t memory,
-                        duru_error *error) {
-    const hawalis_tables *lookup = hawalis_tables_of(tables);
+duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error) {
+    const hawalis_tables *lookup = hawalis_tables_of(setup->tables);
     *solver = (hawalis_solver){
-        .tables = tables, .memory = memory, .most_reach = 8 * lookup->rules.columns};
-    duru_status status = prover_new(lookup->rules.columns, net_built_in(), lookup, threads,
+        .tables = setup->tables, .memory = setup->memory, .most_reach = 8 * lookup->rules.columns};
+    duru_tables_set_threads(setup->tables, setup->threads);
+    duru_status status = prover_new(lookup->rules.columns, net_built_in(), lookup, setup->threads,
                                     first_store_bytes(solver), &solver->prover, error);
     if (status != DURU_OK) {
         return status;
     }
     solver->prover->closure_bytes = eighths(solver, 1);
     solver->distances =
-        distance_finder_new(lookup, effort_min(DISTANCE_DEFAULT_MEMORY, eighths(solver, 1) + 1));
+        distance_finder_new(lookup, effort_min(setup->distance_bytes, eighths(solver, 1) + 1));
     return solver->distances ? DURU_OK : FAIL_NO_MEMORY(error);
 }
 
@@ -166,7 +166,7 @@ static duru_value decisive_value(outcome result) {
 
 static hawalis_verdict in_book(const hawalis_solver *solver, const hawalis_board *board) {
     return solver->book ? strategy_verdict(solver->book, solver_rules(solver), board)
-                        : (hawalis_verdict){DURU_UNKNOWN, 0};
+                        : (hawalis_verdict){.value = DURU_UNKNOWN};
 }
 
 static outcome glance(hawalis_solver *solver, const hawalis_board *board, bool attacking) {
@@ -253,15 +253,15 @@ static int most_stubborn(hawalis_solver *solver, const hawalis_board *board) {
 }
 
 static bool in_tables(const hawalis_solver *solver, const hawalis_board *board) {
-    return hawalis_counters(board->mover) + hawalis_counters(board->other) <=
-           duru_tables_reach(solver->tables);
+    return hawalis_board_counters(board) <= duru_tables_reach(solver->tables);
 }
 
 hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board) {
     table_move best;
     if (in_tables(solver, board) &&
         distance_best_move(solver->distances, board, &best, NULL) == DURU_OK) {
-        return (hawalis_verdict){best.verdict.value, best.move};
+        return (hawalis_verdict){best.verdict.value, best.move,
+                                 best.verdict.distance == DISTANCE_UNKNOWN};
     }
     hawalis_verdict verdict = in_book(solver, board);
     finding found;
@@ -269,10 +269,11 @@ hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board
         return verdict;
     }
     if (found.known == KNOWN_LOSS) {
-        return (hawalis_verdict){DURU_LOSS, most_stubborn(solver, board)};
+        return (hawalis_verdict){DURU_LOSS, most_stubborn(solver, board), false};
     }
     verdict.value = found.known == KNOWN_DRAW ? DURU_DRAW : DURU_UNKNOWN;
-    return (hawalis_verdict){found.known == KNOWN_WIN ? DURU_WIN : verdict.value, found.move};
+    return (hawalis_verdict){found.known == KNOWN_WIN ? DURU_WIN : verdict.value, found.move,
+                             false};
 }
 
 int solver_line(hawalis_solver *solver, hawalis_board board, uint8_t *moves, int length, int most) {

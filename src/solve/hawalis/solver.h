@@ -22,9 +22,14 @@ typedef struct {
     bool out_of_memory;    /* the last question needs more than it has */
 } hawalis_solver;
 
-/* `tables` are for the same columns, and must outlive the solver, which extends them in memory. */
-duru_status solver_init(hawalis_solver *solver, duru_tables *tables, int threads, uint64_t memory,
-                        duru_error *error);
+typedef struct {
+    duru_tables *tables; /* they must outlive the solver, which extends them in memory */
+    int threads;
+    uint64_t memory;
+    uint64_t distance_bytes; /* the most of it for working out a distance */
+} solver_setup;
+
+duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error);
 /* Also after a failed init. */
 void solver_free(hawalis_solver *solver);
 /* Forgets all but the tables, and then searches exactly as a new solver would. */

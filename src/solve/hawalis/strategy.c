@@ -17,9 +17,9 @@ hawalis_verdict strategy_verdict(const strategy_file *file, const hawalis_rules 
         file->header.columns == rules->columns ? strategy_find(file, &wanted) : NULL;
     const int move = entry ? entry->move & ~STRATEGY_LOST : 0;
     if (!entry || move > HAWALIS_PASS || !(hawalis_moves(rules, board->mover) >> move & 1)) {
-        return (hawalis_verdict){DURU_UNKNOWN, 0};
+        return (hawalis_verdict){.value = DURU_UNKNOWN};
     }
-    return (hawalis_verdict){entry->move & STRATEGY_LOST ? DURU_LOSS : DURU_WIN, move};
+    return (hawalis_verdict){entry->move & STRATEGY_LOST ? DURU_LOSS : DURU_WIN, move, false};
 }
 
 strategy_header strategy_header_of(const char *magic, int columns, const hawalis_board *root,
@@ -50,16 +50,4 @@ void *strategy_write(strategy_header *header, const position_map *moves) {
     }
     strategy_seal(bytes, header);
     return bytes;
-}
-
-bool book_built_in(strategy_file *book) {
-#ifdef __wasm__
-    (void)book;
-    return false;
-#else
-    extern const unsigned char data_hawalis_book[];
-    extern const size_t data_hawalis_book_size;
-    return strategy_read(data_hawalis_book, data_hawalis_book_size, BOOK_MAGIC, "book", book,
-                         NULL) == DURU_OK;
-#endif
 }

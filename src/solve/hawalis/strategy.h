@@ -8,7 +8,8 @@
 /* What is proved of a position. With DURU_UNKNOWN the move means nothing. */
 typedef struct {
     duru_value value;
-    int move; /* one that keeps the value; in a lost position, a stubborn one */
+    int move;     /* one that keeps the value; in a lost position, a stubborn one */
+    bool aimless; /* it keeps a win, but may bring the end no nearer */
 } hawalis_verdict;
 
 /* DURU_UNKNOWN if the file lacks the position, or gives it a move that is not legal. */
@@ -23,8 +24,5 @@ enum { STRATEGY_KEPT = 0x100 };
 
 /* The file of a map's kept positions, to free(); NULL if there is no room. Sets the count. */
 void *strategy_write(strategy_header *header, const position_map *moves);
-
-/* The book that the library was built with. False in WebAssembly, where it is loaded later. */
-bool book_built_in(strategy_file *book);
 
 #endif

@@ -25,15 +25,11 @@ typedef struct {
     estimate estimates[HAWALIS_MAX_HOLES];
 } successors;
 
-static int counters_of(const hawalis_board *board) {
-    return hawalis_counters(board->mover) + hawalis_counters(board->other);
-}
-
 static duru_value solved_value(const sampler *source, const hawalis_board *board) {
     if (hawalis_counters(board->mover) == 0) {
         return DURU_LOSS;
     }
-    return counters_of(board) <= hawalis_tables_reach(source->tables)
+    return hawalis_board_counters(board) <= hawalis_tables_reach(source->tables)
                ? hawalis_tables_value(source->tables, board)
                : DURU_UNKNOWN;
 }
@@ -49,7 +45,7 @@ static float power_of(int output, float least, float most) {
 static estimate judge(sampler *source, const hawalis_board *board) {
     const duru_value value = solved_value(source, board);
     if (value != DURU_UNKNOWN &&
-        (counters_of(board) <= LEAF_COUNTERS || hawalis_counters(board->mover) == 0)) {
+        (hawalis_board_counters(board) <= LEAF_COUNTERS || hawalis_counters(board->mover) == 0)) {
         float hard = value == DURU_DRAW ? 1000 : never;
         return (estimate){chance_of(value), value == DURU_WIN ? 0 : hard,
                           value == DURU_LOSS ? 0 : hard, true};
@@ -105,7 +101,7 @@ static estimate add_sample(sampler *source, const hawalis_board *board, successo
     ahead.chance = value == DURU_UNKNOWN ? ahead.chance : chance_of(value);
     sample *added = &source->ring.samples[source->ring.added++ % source->ring.capacity];
     *added = (sample){hawalis_key_of(board), ahead.chance, 0, 0};
-    if (counters_of(board) > LEAF_COUNTERS && value != DURU_DRAW) {
+    if (hawalis_board_counters(board) > LEAF_COUNTERS && value != DURU_DRAW) {
         added->win_work = log2f(fmaxf(1, ahead.win_effort * ahead.chance));
         added->loss_work = log2f(fmaxf(1, ahead.loss_effort * (1 - ahead.chance)));
     }

@@ -1,0 +1,234 @@
+#include "player/hawalis/inquiry.h"
+
+#include "solve/hawalis/book.h"
+
+#include <stdlib.h>
+
+enum { FIRST_TURN_NODES = 1 << 12, POSITION_TURNS = 4 };
+
+/* --- Moves --- */
+
+static bool draws_at_once(const inquiry *ask, int move) {
+    proof_goal next = {.attacking = false};
+    return hawalis_play(solver_rules(&ask->solver), &ask->board, move, &next.board) == 0 &&
+           goal_among(&next, ask->barred, ask->barred_count);
+}
+
+static void settle_move(inquiry *ask, int move, duru_value value) {
+    search_line *line = &ask->lines[move];
+    hawalis_board after;
+    *line = (search_line){.score = search_proved_score(value),
+                          .proved = value,
+                          .length = 1,
+                          .moves = {(uint8_t)move}};
+    if (hawalis_play(solver_rules(&ask->solver), &ask->board, move, &after) != HAWALIS_ENDLESS) {
+        line->length = solver_line(&ask->solver, after, line->moves, 1, SEARCH_MAX_LINE);
+    }
+    ask->open_moves &= ~(1U << move);
+}
+
+static void collect_moves(inquiry *ask) {
+    for (uint32_t moves = ask->open_moves; moves;) {
+        const int move = pop_bit(&moves);
+        duru_value value = ask->value == DURU_LOSS
+                               ? DURU_LOSS
+                               : solver_known_move(&ask->solver, &ask->board, move);
+        value = draws_at_once(ask, move) ? DURU_DRAW : value;
+        if (value != DURU_UNKNOWN) {
+            settle_move(ask, move, value);
+        }
+    }
+}
+
+/* --- The move to play --- */
+
+static void choose(inquiry *ask, int move) {
+    ask->choosing = false;
+    if (move != INQUIRY_NO_MOVE) {
+        ask->best = move;
+        settle_move(ask, move, draws_at_once(ask, move) ? DURU_DRAW : ask->value);
+    }
+}
+
+/* A win in the tables is no leaf here: the proof has to find its way to the next capture. */
+static void search_for_progress(inquiry *ask) {
+    proof_context *context = &ask->solver.prover->context;
+    context->barred = ask->barred;
+    context->barred_count = ask->barred_count;
+    context->must_capture_from = hawalis_board_counters(&ask->board);
+    const outcome result = solver_attack(&ask->solver, &(proof_goal){ask->board, true}, true);
+    context->barred_count = 0;
+    context->must_capture_from = 0;
+    if (outcome_settled(result)) {
+        choose(ask, result.succeed == 0 ? result.move : INQUIRY_NO_MOVE);
+    }
+}
+
+static int move_that_draws_at_once(const inquiry *ask) {
+    for (uint32_t moves = hawalis_moves(solver_rules(&ask->solver), ask->board.mover); moves;) {
+        const int move = pop_bit(&moves);
+        if (draws_at_once(ask, move)) {
+            return move;
+        }
+    }
+    return INQUIRY_NO_MOVE;
+}
+
+static void learn_value(inquiry *ask, duru_value value) {
+    ask->value = value;
+    prover_new_round(ask->solver.prover);
+    const hawalis_verdict advice = solver_advice(&ask->solver, &ask->board);
+    const int advised = advice.value == value ? advice.move : INQUIRY_NO_MOVE;
+    if (value != DURU_WIN) {
+        const int escape = value == DURU_LOSS ? move_that_draws_at_once(ask) : INQUIRY_NO_MOVE;
+        choose(ask, escape != INQUIRY_NO_MOVE ? escape : advised);
+    } else if (advised != INQUIRY_NO_MOVE && !advice.aimless && ask->barred_count == 0) {
+        choose(ask, advised);
+    } else {
+        /* Until the search has a move, one that keeps the win will have to do. */
+        ask->choosing = true;
+        ask->best = advised == INQUIRY_NO_MOVE || draws_at_once(ask, advised) ? ask->best : advised;
+        if (ask->barred_count > 0) {
+            store_forget(&ask->solver.prover->context.store, hawalis_board_counters(&ask->board));
+        }
+    }
+}
+
+/* --- Starting --- */
+
+static bool find_barred(inquiry *ask, const duru_game *game) {
+    const size_t count = game_hawalis_quiet_plies(game) + 1;
+    position_map seen[2] = {0};
+    free(ask->barred);
+    ask->barred = malloc(count * sizeof *ask->barred);
+    ask->barred_count = 0;
+    bool room = ask->barred != NULL;
+    for (size_t back = 0; room && back < count; back++) {
+        const proof_goal goal = {game_hawalis_earlier(game, back), back % 2 == 0};
+        uint32_t *times = map_put(&seen[goal.attacking], hawalis_key_of(&goal.board));
+        room = times != NULL;
+        if (room && ++*times == 2) {
+            ask->barred[ask->barred_count++] = goal;
+        }
+    }
+    map_free(&seen[0]);
+    map_free(&seen[1]);
+    return room;
+}
+
+/* Whether the book's winning move was played last time round. */
+static bool came_from_book(const inquiry *ask, const duru_game *game) {
+    if (!ask->solver.book || duru_game_ply(game) < 2) {
+        return false;
+    }
+    const hawalis_rules *rules = solver_rules(&ask->solver);
+    hawalis_board board = game_hawalis_earlier(game, 2);
+    const hawalis_verdict verdict = strategy_verdict(ask->solver.book, rules, &board);
+    return verdict.value == DURU_WIN &&
+           hawalis_play(rules, &board, verdict.move, &board) != HAWALIS_ENDLESS &&
+           hawalis_same_board(board, game_hawalis_earlier(game, 1));
+}
+
+static duru_value value_at_start(inquiry *ask, const duru_game *game) {
+    const duru_value known = solver_known(&ask->solver, &ask->board);
+    if (known != DURU_UNKNOWN || duru_game_ply(game) == 0) {
+        return known;
+    }
+    if (came_from_book(ask, game)) {
+        book_prepare_leaf(&ask->solver);
+        return DURU_WIN;
+    }
+    const hawalis_board before = game_hawalis_earlier(game, 1);
+    return solver_known(&ask->solver, &before) == DURU_LOSS ? DURU_WIN : DURU_UNKNOWN;
+}
+
+bool inquiry_start(inquiry *ask, const search_task *task) {
+    *ask = (inquiry){.solver = ask->solver,
+                     .barred = ask->barred,
+                     .board = game_hawalis_board(task->game),
+                     .every_move = task->goal == DURU_GOAL_ANALYSIS,
+                     .best = INQUIRY_NO_MOVE,
+                     .open_moves = task->moves,
+                     .question = INQUIRY_POSITION,
+                     .turn_nodes = FIRST_TURN_NODES};
+    if (!find_barred(ask, task->game)) {
+        return false;
+    }
+    ask->solver.limits = (proof_limits){0};
+    ask->solver.stored_since = solver_nodes(&ask->solver);
+    ask->question_ends = solver_nodes(&ask->solver) + (uint64_t)POSITION_TURNS * FIRST_TURN_NODES;
+    prover_new_round(ask->solver.prover);
+    const duru_value value = value_at_start(ask, task->game);
+    if (value != DURU_UNKNOWN) {
+        learn_value(ask, value);
+    }
+    collect_moves(ask);
+    return true;
+}
+
+void inquiry_free(inquiry *ask) {
+    solver_free(&ask->solver);
+    free(ask->barred);
+    *ask = (inquiry){0};
+}
+
+/* --- Advancing --- */
+
+bool inquiry_finished(const inquiry *ask) {
+    return ask->stuck ||
+           (ask->value != DURU_UNKNOWN && !ask->choosing && !(ask->every_move && ask->open_moves));
+}
+
+static uint32_t open_questions(const inquiry *ask) {
+    return (ask->every_move ? ask->open_moves : 0) | (uint32_t)(ask->value == DURU_UNKNOWN)
+                                                         << INQUIRY_POSITION;
+}
+
+/* The questions take turns, which double in length so that no kind of work is cut short for ever.
+ */
+static void pass_turn(inquiry *ask) {
+    const uint32_t open = open_questions(ask);
+    const uint32_t later = open & ~((2U << ask->question) - 1);
+    const int next = lowest_bit(later ? later : open);
+    if (!later && ask->turn_nodes < UINT32_MAX) {
+        ask->turn_nodes *= 2;
+    }
+    if (next != ask->question) {
+        prover_new_round(ask->solver.prover);
+    }
+    ask->question = next;
+    ask->question_ends = solver_nodes(&ask->solver) +
+                         ask->turn_nodes * (next == INQUIRY_POSITION ? POSITION_TURNS : 1);
+}
+
+static void take_turn(inquiry *ask) {
+    hawalis_solver *solver = &ask->solver;
+    if (solver_nodes(solver) >= ask->question_ends || !(open_questions(ask) >> ask->question & 1)) {
+        pass_turn(ask);
+    }
+    solver->limits.nodes = effort_min(solver->limits.nodes, ask->question_ends);
+    const bool of_move = ask->question != INQUIRY_POSITION;
+    const duru_value value = of_move ? solver_move_value(solver, &ask->board, ask->question)
+                                     : solver_value(solver, &ask->board);
+    if (value != DURU_UNKNOWN && of_move) {
+        settle_move(ask, ask->question, value);
+    }
+    if (ask->value == DURU_UNKNOWN && (of_move ? value == DURU_WIN : value != DURU_UNKNOWN)) {
+        learn_value(ask, value);
+    }
+}
+
+void inquiry_advance(inquiry *ask, const proof_limits *limits) {
+    do {
+        ask->solver.limits = *limits;
+        ask->solver.out_of_memory = false;
+        if (ask->choosing) {
+            search_for_progress(ask);
+        } else {
+            take_turn(ask);
+        }
+        ask->stuck = ask->solver.out_of_memory;
+        collect_moves(ask);
+        ask->solver.limits = *limits;
+    } while (!inquiry_finished(ask) && !solver_at_limit(&ask->solver));
+}
