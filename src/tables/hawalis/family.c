@@ -3,6 +3,7 @@
 #include "base/bits.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { RANKS_A_TASK = 4096, SWEEP_KEYS = HAWALIS_MAX_HOLES * (HAWALIS_MAX_COUNTERS + 1) };
 
@@ -79,69 +80,80 @@ static void sow_moves(void *context, int worker, size_t task) {
     }
 }
 
-/* Peels off the arrangements that nothing left moves to, until there are none. `arrivals` is left
- * above zero just for the core. */
-static void peel_layers(side_family *family, uint32_t *arrivals) {
+/* Peels off the arrangements that nothing left moves to, until there are none. Those that have no
+ * `layer` by then are the core. */
+static void peel_layers(side_family *family, uint32_t *arrivals, uint32_t *layer) {
     const side_graph *all = &family->all;
-    uint32_t *order = family->order;
+    uint32_t *queue = family->order;
     for (size_t i = 0; i < all->first[all->count]; i++) {
         arrivals[step_target(all->steps[i])]++;
     }
     uint32_t peeled = 0;
     for (uint32_t rank = 0; rank < all->count; rank++) {
-        order[peeled] = rank;
+        queue[peeled] = rank;
         peeled += arrivals[rank] == 0;
     }
     for (uint32_t next = 0; next < peeled; family->layers++) {
         family->layer_start[family->layers] = next;
         for (uint32_t end = peeled; next < end; next++) {
-            for (size_t i = all->first[order[next]]; i < all->first[order[next] + 1]; i++) {
-                order[peeled] = step_target(all->steps[i]);
-                peeled += --arrivals[order[peeled]] == 0;
+            layer[queue[next]] = (uint32_t)family->layers;
+            for (size_t i = all->first[queue[next]]; i < all->first[queue[next] + 1]; i++) {
+                queue[peeled] = step_target(all->steps[i]);
+                peeled += --arrivals[queue[peeled]] == 0;
             }
         }
     }
     family->layer_start[family->layers] = peeled;
 }
 
-/* Turns the core's `arrivals` into places, sorting by key and then by falling rank. */
-static void place_core(const family_job *job, uint32_t *arrivals, uint32_t *ranks) {
-    const side_family *family = job->family;
+/* Puts each layer, and the core, in order of rank, so that a pass goes through memory one way. */
+static void sort_layers(side_family *family, const uint32_t *arrivals, const uint32_t *layer) {
+    uint32_t *next_place = family->layer_start;
+    for (uint32_t rank = 0; rank < family->all.count; rank++) {
+        family->order[next_place[arrivals[rank] ? family->layers : layer[rank]]++] = rank;
+    }
+    /* Each start has moved up to the next one. */
+    memmove(family->layer_start + 1, next_place, family->layers * sizeof *next_place);
+    family->layer_start[0] = 0;
+}
+
+/* Numbers the core by key, and then by falling rank. */
+static void place_core(const family_job *job, uint32_t *places) {
+    side_family *family = job->family;
+    const uint32_t *ranks = family->order + family->layer_start[family->layers];
     uint32_t next_place[SWEEP_KEYS + 1] = {0};
-    for (size_t rank = 0; rank < family->all.count; rank++) {
-        next_place[job->keys[rank] + 1] += arrivals[rank] != 0;
+    for (size_t i = 0; i < family->core.count; i++) {
+        next_place[job->keys[ranks[i]] + 1]++;
     }
     for (size_t key = 0; key < SWEEP_KEYS; key++) {
         next_place[key + 1] += next_place[key];
     }
-    for (uint32_t rank = (uint32_t)family->all.count; rank-- > 0;) {
-        if (arrivals[rank]) {
-            uint32_t place = next_place[job->keys[rank]]++;
-            arrivals[rank] = place;
-            ranks[place] = rank;
-            family->core.exposed[place] = family->all.exposed[rank];
-            family->core.first[place + 1] = family->all.first[rank + 1] - family->all.first[rank];
-        }
+    for (size_t i = family->core.count; i-- > 0;) {
+        const uint32_t rank = ranks[i];
+        const uint32_t place = places[rank] = next_place[job->keys[rank]]++;
+        family->core_ranks[place] = rank;
+        family->core.exposed[place] = family->all.exposed[rank];
+        family->core.first[place + 1] = family->all.first[rank + 1] - family->all.first[rank];
     }
 }
 
-static bool copy_core(const family_job *job, uint32_t *arrivals) {
+static bool copy_core(const family_job *job, uint32_t *places) {
     side_family *family = job->family;
     const side_graph *all = &family->all;
     side_graph *core = &family->core;
-    uint32_t *ranks = family->order + family->layer_start[family->layers];
-    family->core_ranks = ranks;
-    if (!graph_reserve_nodes(core, all->count - family->layer_start[family->layers])) {
+    const size_t count = all->count - family->layer_start[family->layers];
+    family->core_ranks = calloc(count, sizeof *family->core_ranks);
+    if (!family->core_ranks || !graph_reserve_nodes(core, count)) {
         return false;
     }
-    place_core(job, arrivals, ranks);
-    const uint32_t *places = arrivals;
+    place_core(job, places);
     if (!graph_reserve_steps(core)) {
         return false;
     }
-    side_step *step = core->steps;
-    for (uint32_t node = 0; node < core->count; node++) {
-        for (size_t i = all->first[ranks[node]]; i < all->first[ranks[node] + 1]; i++) {
+    for (size_t at = all->count - count; at < all->count; at++) {
+        const uint32_t rank = family->order[at];
+        side_step *step = core->steps + core->first[places[rank]];
+        for (size_t i = all->first[rank]; i < all->first[rank + 1]; i++) {
             *step++ = step_to(places[step_target(all->steps[i])], step_ending(all->steps[i]));
         }
     }
@@ -151,14 +163,17 @@ static bool copy_core(const family_job *job, uint32_t *arrivals) {
 static bool find_core(const family_job *job) {
     side_family *family = job->family;
     size_t count = family->all.count;
-    uint32_t *arrivals = calloc(count + 1, sizeof *arrivals);
+    uint32_t *arrivals = calloc(count, sizeof *arrivals);
+    uint32_t *layer = calloc(count, sizeof *layer);
     family->order = calloc(count + 1, sizeof *family->order);
     family->layer_start = calloc(count + 1, sizeof *family->layer_start);
-    bool found = arrivals && family->order && family->layer_start;
+    bool found = arrivals && layer && family->order && family->layer_start;
     if (found) {
-        peel_layers(family, arrivals);
-        found = copy_core(job, arrivals);
+        peel_layers(family, arrivals, layer);
+        sort_layers(family, arrivals, layer);
+        found = copy_core(job, arrivals); /* whose room it reuses */
     }
+    free(layer);
     free(arrivals);
     return found;
 }
@@ -188,6 +203,7 @@ void family_free(side_family *family) {
     graph_free(&family->all);
     graph_free(&family->core);
     free(family->order);
+    free(family->core_ranks);
     free(family->layer_start);
     *family = (side_family){0};
 }
@@ -198,5 +214,5 @@ uint64_t family_bytes(const side_index *index, int counters) {
     uint64_t steps =
         count + (counters > 2 ? index->count[counters - 2] * (uint64_t)index->holes : 0);
     uint64_t graph = count * (sizeof(uint32_t) + 1) + steps * sizeof(side_step);
-    return graph + graph / 2 + count * sizeof(uint32_t);
+    return graph + graph / 2 + (count + count / 2) * sizeof(uint32_t);
 }

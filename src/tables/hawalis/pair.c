@@ -66,7 +66,7 @@ static void settle_layers(const class_pair *pair, const workshop *shop, crew *te
                           uint64_t worth) {
     const side_family *big = pair->big;
     uint64_t row_worth = worth / big->all.count;
-    layer_job job = {pair, shop, big->core_ranks, big->core.count};
+    layer_job job = {pair, shop, big->order + big->layer_start[big->layers], big->core.count};
     crew_run(team, tasks_for(job.count, STRIP_LANES),
              worth - row_worth * (big->all.count - job.count), settle_big_to_move, &job);
     for (size_t layer = big->layers; layer-- > 0;) {
