@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "platform/clock.h"
+#include "platform/memory.h"
 #include "platform/threads.h"
 
 #include <stdatomic.h>
@@ -59,6 +60,21 @@ void crew_run(crew *team, size_t count, uint64_t worth, crew_work *work, void *c
     size_t useful = tasks_for(count, TASKS_WORTH_A_THREAD);
     threads_run(useful < (size_t)team->threads ? (int)useful : team->threads, take_tasks, &run);
     team->done += worth;
+}
+
+enum { HUGE_PAGE = 2 << 20 };
+
+static void touch_page(void *context, int worker, size_t task) {
+    (void)worker;
+    ((uint8_t *)context)[task * HUGE_PAGE] = 0;
+}
+
+void *crew_alloc(crew *team, size_t bytes) {
+    void *block = large_alloc(bytes);
+    if (block && team->threads > 1) {
+        crew_run(team, tasks_for(bytes, HUGE_PAGE), 0, touch_page, block);
+    }
+    return block;
 }
 
 duru_status crew_status(const crew *team, duru_error *error) {

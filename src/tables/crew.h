@@ -23,6 +23,10 @@ crew crew_new(int threads, const duru_progress *progress);
  * the crew is stopped, tasks are left undone. */
 void crew_run(crew *team, size_t count, uint64_t worth, crew_work *work, void *context);
 
+/* large_alloc for a block that the crew will fill. Threads on neighbouring tasks would fault on the
+ * same huge page, and each clear one for it; so here they first take the pages, each its own. */
+void *crew_alloc(crew *team, size_t bytes);
+
 /* For work done on the caller's thread alone. It may stop the crew. */
 void crew_report(crew *team, uint64_t done);
 

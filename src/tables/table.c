@@ -123,7 +123,7 @@ duru_status table_load(table *self, crew *team, duru_error *error) {
     if (table_state_of(self) == TABLE_WHOLE) {
         return DURU_OK;
     }
-    uint8_t *bytes = self->size <= SIZE_MAX ? large_alloc((size_t)self->size) : NULL;
+    uint8_t *bytes = self->size <= SIZE_MAX ? crew_alloc(team, (size_t)self->size) : NULL;
     if (!bytes) {
         return FAIL_NO_MEMORY(error);
     }

@@ -52,7 +52,7 @@ static bool find_reduced(const builder *self, class_pair *pair, turned_class tur
         pair->big_reduced[left] = cells_of(self, left, small);
         if (left <= small) {
             turned[left].bytes = (size_t)count[left] * cells_for(count[small]) * sizeof(cell);
-            turned[left].cells = large_alloc(turned[left].bytes);
+            turned[left].cells = crew_alloc(self->team, turned[left].bytes);
             if (!turned[left].cells) {
                 return false;
             }
@@ -70,8 +70,8 @@ static duru_status solve_and_keep(builder *self, class_pair *pair, class_id id, 
     table *small_moves = hawalis_class(self->tables, id.mover, id.other);
     table *big_moves = hawalis_class(self->tables, id.other, id.mover);
     const size_t bytes = (size_t)small_moves->size;
-    pair->big_to_move = large_alloc(bytes);
-    pair->small_to_move = large_alloc(bytes);
+    pair->big_to_move = crew_alloc(self->team, bytes);
+    pair->small_to_move = crew_alloc(self->team, bytes);
     duru_status status = pair->big_to_move && pair->small_to_move
                              ? pair_solve(pair, self->team, worth, error)
                              : crew_failure(self->team, error);

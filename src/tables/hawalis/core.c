@@ -184,7 +184,7 @@ bool settle_core(const class_pair *pair, const workshop *shop, crew *team, uint6
     const side_graph *core = &pair->big->core;
     size_t cells = core->count * shop->width;
     size_t bytes = (2 * cells + shop->width) * sizeof(cell);
-    cell *rows = large_alloc(bytes);
+    cell *rows = crew_alloc(team, bytes);
     core_job job = {.pair = pair,
                     .shop = shop,
                     .core = core,

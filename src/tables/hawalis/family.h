@@ -72,10 +72,10 @@ void graph_free(side_graph *graph);
 
 typedef struct {
     int counters;
-    side_graph all;  /* numbered by rank */
-    side_graph core; /* numbered by place in `core_ranks` */
-    uint32_t *order; /* ranks: the layers, outermost first, then the core */
-    uint32_t *core_ranks; /* in the order that suits a sweep */
+    side_graph all;        /* numbered by rank */
+    side_graph core;       /* numbered by place in `core_ranks` */
+    uint32_t *order;       /* ranks: the layers, outermost first, then the core */
+    uint32_t *core_ranks;  /* in the order that suits a sweep */
     uint32_t *layer_start; /* places in `order`, and one more for the core */
     size_t layers;
 } side_family;
