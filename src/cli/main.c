@@ -121,7 +121,7 @@ int main(int argc, char **argv) {
         cli_print_help(stdout, line.command, line.path);
         return finish(DURU_OK, &error);
     }
-    if (line.command->subcommands) {
+    if (!line.command->run) {
         cli_print_help(stderr, line.command, line.path);
         return EXIT_BAD_INPUT;
     }

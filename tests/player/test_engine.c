@@ -1,5 +1,6 @@
 /* What duru/engine.h promises, in every game. */
 #include "duru/engine.h"
+#include "player/levels.h"
 #include "player/openings.h"
 #include "support/test.h"
 
@@ -229,6 +230,17 @@ static void levels_have_names(void **state) {
     duru_engine_free(engine);
 }
 
+static void the_champion_follows_six_laps_and_weaker_levels_no_more(void **state) {
+    (void)state;
+    int champion = 0;
+    assert_int_equal(level_find("champion", &champion, NULL), DURU_OK);
+    assert_int_equal(level_limits_of(DURU_HAWALIS, champion).laps, 6);
+    for (int level = 0; level < champion; level++) {
+        assert_in_range(level_limits_of(DURU_HAWALIS, level).laps, 1,
+                        level_limits_of(DURU_HAWALIS, level + 1).laps);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_in_slices_plays_as_in_one_run),
@@ -241,6 +253,7 @@ int main(void) {
         cmocka_unit_test(the_next_throw_is_not_seen),
         cmocka_unit_test(no_level_plays_an_endless_move_by_choice),
         cmocka_unit_test(levels_have_names),
+        cmocka_unit_test(the_champion_follows_six_laps_and_weaker_levels_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
