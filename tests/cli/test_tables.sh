@@ -79,7 +79,7 @@ test_a_write_that_fails_leaves_only_whole_files() {
 }
 
 test_goes_on_after_a_kill() {
-    "$DURU" tables build hawalis --up-to 10 --threads 1 2>/dev/null &
+    "$DURU" tables build hawalis --up-to 11 --threads 1 2>/dev/null &
     while [[ ! -e tables/hawalis-7-3v3.table ]]; do
         kill -0 $!
         sleep 0.01

@@ -14,7 +14,7 @@ typedef struct {
     atomic_int successes;
 } joint_job;
 
-/* Three columns have draws, which are what a sweep that ends too soon would leave too many of. */
+/* Enough rows for every stage to be shared out. */
 static void threads_build_what_one_does(void **state) {
     (void)state;
     duru_tables *alone = tables_in_memory("hawalis:columns=3", 14, 1);
