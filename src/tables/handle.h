@@ -16,4 +16,9 @@ struct duru_tables {
     size_t class_count;
 };
 
+/* Blocks that probes read from files stay in memory. This drops them all if they come to more than
+ * `most_bytes`, and costs nothing otherwise; they are read again when needed. No probe may be
+ * running. `tables` may be NULL. */
+void tables_trim(duru_tables *tables, uint64_t most_bytes);
+
 #endif

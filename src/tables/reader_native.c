@@ -199,6 +199,7 @@ const void *table_file_fetch(table *self, uint64_t offset) {
             read_blocks(self, self->file, block, 1, stored, self->bytes + block * TABLE_BLOCK)) {
             state = BLOCK_READ;
             atomic_store(&self->blocks[block], state);
+            self->shelf->blocks_fetched++;
         }
         if (state == BLOCK_READ) {
             return self->bytes + offset;

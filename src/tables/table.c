@@ -45,6 +45,18 @@ void shelf_free(table_shelf *shelf) {
     free(shelf->tables);
 }
 
+void shelf_trim(table_shelf *shelf, uint64_t most_bytes) {
+    if (shelf->blocks_fetched <= most_bytes / TABLE_BLOCK) {
+        return;
+    }
+    shelf->blocks_fetched = 0;
+    for (size_t i = 0; i < shelf->count; i++) {
+        if (table_state_of(&shelf->tables[i]) == TABLE_OPEN) {
+            table_unload(&shelf->tables[i]);
+        }
+    }
+}
+
 file_name table_file_name(const table *self) {
     file_name name;
     snprintf(name.text, sizeof name.text, "%s-%s.table", self->shelf->prefix, self->name);

@@ -74,6 +74,7 @@ struct table_shelf {
     const shelf_files *files; /* NULL without a folder */
     struct table_folder *folder;
     struct shelf_fault *_Atomic faults; /* newest first */
+    atomic_size_t blocks_fetched;       /* one at a time, since the last trim */
 };
 
 /* Makes room for `count` tables, all absent and of no size. False if memory ran out. */
@@ -81,6 +82,9 @@ bool shelf_init(table_shelf *shelf, size_t count);
 void shelf_free(table_shelf *shelf);
 /* Finds the files of its tables, which must have their names and sizes. Not in WebAssembly. */
 duru_status shelf_open_folder(table_shelf *shelf, const char *folder, duru_error *error);
+
+/* As tables_trim. */
+void shelf_trim(table_shelf *shelf, uint64_t most_bytes);
 
 /* As duru_tables_status and duru_tables_fault. */
 duru_status shelf_status(const table_shelf *shelf, duru_error *error);

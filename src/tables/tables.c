@@ -64,6 +64,12 @@ const hawalis_tables *hawalis_tables_of(const duru_tables *tables) {
     return tables ? tables->hawalis : NULL;
 }
 
+void tables_trim(duru_tables *tables, uint64_t most_bytes) {
+    if (tables) {
+        shelf_trim(&tables->shelf, most_bytes);
+    }
+}
+
 static uint64_t memory_limit(const duru_tables *tables) {
     uint64_t available = memory_available();
     return tables->memory && tables->memory < available ? tables->memory : available;

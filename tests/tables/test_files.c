@@ -3,6 +3,7 @@
 #include "support/test.h"
 #include "tables/files.h"
 #include "tables/fixtures.h"
+#include "tables/handle.h"
 #include "tables/hawalis/classes.h"
 
 #include <fcntl.h>
@@ -80,7 +81,29 @@ static void files_are_read_back_a_block_at_a_time(void **state) {
     duru_tables_free(tables);
 }
 
-/* A failure here means that files already on users' disks would be misread or refused. */
+static void trimming_drops_blocks_only_past_its_bound(void **state) {
+    tables_write(spec, UP_TO - 1, *state);
+    duru_tables *tables = tables_opened(spec, *state);
+    table *values = class_in(tables, 1, 4);
+    assert_non_null(table_at(values, 0));
+    tables_trim(tables, TABLE_BLOCK);
+    assert_int_equal(table_state_of(values), TABLE_OPEN);
+    assert_non_null(table_at(values, TABLE_BLOCK));
+    tables_trim(tables, TABLE_BLOCK);
+    assert_null(values->bytes);
+
+    duru_tables *wanted = tables_in_memory(spec, UP_TO, 1);
+    assert_int_equal(duru_tables_extend(tables, UP_TO, NULL, NULL), DURU_OK);
+    for (int round = 0; round < 2; round++) {
+        assert_true(tables_are_same(tables, wanted, UP_TO));
+        tables_trim(tables, 0);
+    }
+    duru_tables_free(wanted);
+    duru_tables_free(tables);
+}
+
+/* Files on users' disks must stay good. These are from
+ * `duru tables build hawalis:columns=4 --up-to 4`, and are never to be written again. */
 static void files_of_version_one_are_still_read(void **state) {
     (void)state;
     duru_tables *filed = tables_opened(spec, "tables/version1");
@@ -254,6 +277,7 @@ static void a_build_refuses_a_disk_that_is_too_small(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_FOLDER(files_are_read_back_a_block_at_a_time),
+        IN_A_FOLDER(trimming_drops_blocks_only_past_its_bound),
         cmocka_unit_test(files_of_version_one_are_still_read),
         IN_A_FOLDER(a_change_to_any_byte_is_found),
         IN_A_FOLDER(a_file_of_any_other_length_is_found),
