@@ -3,5 +3,4 @@
 source "$(dirname "$0")/../common.sh"
 
 configure build/checks/tidy -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug
-sources '*.c' | xargs -P "$cores" -n 4 clang-tidy -p build/checks/tidy --quiet \
-    --extra-arg=-fno-caret-diagnostics
+sources '*.c' | xargs -P "$cores" -n 4 clang-tidy -p build/checks/tidy --quiet
