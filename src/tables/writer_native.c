@@ -43,17 +43,18 @@ static duru_status write_blocks(write_job *job, file_writer *writer, crew *team,
                                 duru_error *error) {
     const uint64_t worth = job->self->size;
     size_t tasks = tasks_for(table_block_count(job->self), BLOCKS_A_TASK);
+    const uint64_t share = worth / tasks;
     duru_status status = DURU_OK;
     for (; status == DURU_OK && job->first_task < tasks; job->first_task += job->batch_tasks) {
         size_t left = tasks - job->first_task;
         size_t count = left < job->batch_tasks ? left : job->batch_tasks;
-        crew_run(team, count, worth / tasks * count, pack_task, job);
+        crew_run(team, count, share * count, pack_task, job);
         status = crew_status(team, error);
         for (size_t task = 0; status == DURU_OK && task < count; task++) {
             status = write_task(job, task, writer, error);
         }
     }
-    team->done += worth % tasks;
+    team->done += worth - share * tasks;
     return status;
 }
 

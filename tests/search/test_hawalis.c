@@ -89,8 +89,7 @@ static void proves_more_with_tables(void **state) {
 
 /* Plays quiet moves until some position has stood twice and can stand again. */
 static bool play_up_to_a_repetition(duru_game *game, random_stream *random) {
-    while (duru_game_result(game) == DURU_UNFINISHED && duru_game_ply(game) < 200) {
-        size_t count = duru_game_move_count(game);
+    for (size_t count = 0; (count = duru_game_move_count(game)) && duru_game_ply(game) < 200;) {
         for (size_t i = 0; i < count; i++) {
             int move = game_move_number(duru_game_move(game, i));
             if (plain_hawalis_value(game, move, 3) == DURU_DRAW) {
