@@ -66,7 +66,7 @@ void prover_reset(hawalis_prover *prover, uint64_t bytes) {
 static outcome slice(hawalis_prover *prover, int worker, const proof_goal *goal) {
     uint64_t nodes = 0;
     outcome result = dfpn_slice(prover->workers[worker], goal, &nodes);
-    uint64_t total = prover->nodes += nodes;
+    uint64_t total = atomic_fetch_add(&prover->nodes, nodes) + nodes;
     const duru_progress *progress = &prover->limits.progress;
     if (worker == 0 && nodes && progress->report &&
         !progress->report(progress->context, "proving", total, 0)) {
