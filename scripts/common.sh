@@ -10,7 +10,7 @@ configure() {
     if command -v ninja >/dev/null; then
         export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
     fi
-    cmake -S . -B "$@" --log-level=WARNING >/dev/null
+    cmake -B "$@" --log-level=WARNING >/dev/null
 }
 
 # build FOLDER TARGET...

@@ -13,7 +13,7 @@ configure build/wasm -S src/wasm
 build build/wasm duru.wasm
 
 arguments=("$PWD/build/wasm/duru.wasm" "$PWD/build/site")
-if [[ -f data/hawalis.book ]]; then
+if [[ -s data/hawalis.book ]]; then
     arguments+=("$PWD/data/hawalis.book")
 fi
 npm run --silent --prefix web build -- "${arguments[@]}"

@@ -12,6 +12,15 @@ duru_engine *worker_engine(answer *reply) {
     return engine;
 }
 
+EXPORT(engine_set_book, const void *bytes, size_t size) {
+    answer reply = answer_begin();
+    duru_engine *engine = worker_engine(&reply);
+    if (engine) {
+        answer_check(&reply, "library", duru_engine_set_book(engine, bytes, size, &reply.error));
+    }
+    return answer_end(&reply);
+}
+
 EXPORT(engine_start, const char *spec, const char *start, char *moves, const char *declared,
        const char *level, duru_goal goal, uint32_t seed) {
     answer reply = answer_begin();
@@ -31,6 +40,7 @@ EXPORT(engine_run, double seconds) {
     if (engine) {
         const duru_stop stop = duru_engine_run(engine, seconds, 0, 0);
         json_put_bool(&reply.json, "done", stop == DURU_STOP_DONE);
+        json_put_bool(&reply.json, "wants_time", duru_engine_wants_time(engine));
         json_put_analysis_fields(&reply.json, engine);
     }
     return answer_end(&reply);

@@ -54,11 +54,12 @@ function addWasm(): string {
 }
 
 /** The book keeps its name, under which `duru serve` offers the library's own copy. */
-function addBook(): string | null {
+function addBook(): { url: string; integrity: string } | null {
   if (!bookFile) return null;
   const content = readFileSync(bookFile);
   write(join(site, basename(bookFile)), content);
-  return `${basename(bookFile)}?${hash(content)}`;
+  const integrity = `sha256-${createHash('sha256').update(content).digest('base64')}`;
+  return { url: `${basename(bookFile)}?${hash(content)}`, integrity };
 }
 
 function compress(files: string[]): number {
@@ -78,7 +79,7 @@ const book = addBook();
 const worker = await bundle('src/workers/library.ts');
 const script = await bundle(
   'src/main.ts',
-  constants({ WASM_URL: addWasm(), WORKER_URL: worker, BOOK_URL: book }),
+  constants({ WASM_URL: addWasm(), WORKER_URL: worker, BOOK: book }),
 );
 const styles = await bundle('src/styles/main.css');
 const page = readFileSync('src/index.html', 'utf8');
@@ -91,7 +92,7 @@ const files = [
 ];
 const version = hash(Buffer.concat(files.map((file) => readFileSync(join(site, file)))));
 const offline = await bundle('src/workers/offline.ts', {
-  ...constants({ SITE: { version, files, book } }),
+  ...constants({ SITE: { version, files } }),
   outdir: site,
   entryNames: '[name]',
 });

@@ -1,5 +1,6 @@
 // The engine. It thinks in short slices, each asked for from here, so stopping it is just not
 // asking for the next. There is one engine: abort a search before starting another.
+import { download } from '../storage/downloads';
 import { appText } from '../strings';
 import { toast } from '../ui/notices';
 import { unlessAborted } from '../ui/tasks';
@@ -10,6 +11,7 @@ import { LibraryWorker } from './worker';
 const SLICE_SECONDS = 0.05;
 /** The lower levels stop at a number of nodes, so that they are as strong on any device. */
 const FULL_STRENGTH_SECONDS = 2;
+const BOOK_GAME = 'hawalis';
 const GOALS = { move: 0, analysis: 1 };
 
 export const engineWorker = new LibraryWorker();
@@ -21,17 +23,26 @@ export interface Progress extends Analysis {
   wants_time: boolean;
 }
 
-let book: Promise<void> | undefined;
+let book: Promise<Uint8Array | undefined> | undefined;
+let engineHasBook = false;
 
-async function fetchBook(url: string): Promise<void> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(response.statusText);
-    await engineWorker.call('engine_set_book', new Uint8Array(await response.arrayBuffer()));
-  } catch {
-    book = undefined; // the next search tries again
-    toast(appText().noBook);
-  }
+/** Undefined if it cannot be had just now; the next call then tries again. */
+function fetchBook({ url, integrity }: NonNullable<typeof BOOK>) {
+  return (book ??= download(url, integrity).catch(() => (book = undefined)));
+}
+
+/** Fetches the game's book, if it has one, ahead of need. It is then there offline too. */
+export function prefetchBook({ game }: GameState): void {
+  if (BOOK && game === BOOK_GAME) void fetchBook(BOOK);
+}
+
+/** This ends any search in hand, so it is done only just before starting one. */
+async function giveBook({ game }: GameState, signal: AbortSignal): Promise<void> {
+  if (!BOOK || game !== BOOK_GAME || engineHasBook) return;
+  const bytes = await unlessAborted(signal, fetchBook(BOOK));
+  if (bytes) await engineWorker.call('engine_set_book', bytes);
+  else toast(appText().noBook);
+  engineHasBook = Boolean(bytes);
 }
 
 /** Yields after each slice, until the search is done or the caller has had enough. */
@@ -41,7 +52,7 @@ export async function* search(
   goal: keyof typeof GOALS,
   signal: AbortSignal,
 ): AsyncGenerator<Progress> {
-  if (BOOK_URL && state.kind === 'hawalis' && level === 'max') await (book ??= fetchBook(BOOK_URL));
+  if (level === 'max') await giveBook(state, signal);
   signal.throwIfAborted();
   const line = lineArguments(lineOf(state));
   await unlessAborted(

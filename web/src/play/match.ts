@@ -1,6 +1,6 @@
 // A game being played on this device: whose turn it is, the computer's replies, undo and saving.
 import { Stage } from '../board/stage';
-import { chooseMove } from '../core/engine';
+import { chooseMove, prefetchBook } from '../core/engine';
 import { stateAfter, stateOf } from '../core/rules';
 import { type GameState, lineOf, opponent, type Side } from '../core/types';
 import { type SavedGame, saveGame, watchGame } from '../storage/games';
@@ -146,6 +146,7 @@ export class Match {
     const before = this.latest;
     const after = await unlessAborted(signal, stateAfter(this.game, text, this.game.seed));
     this.commit({ moves: lineOf(after).moves, undone: [] }, after);
+    prefetchBook(after);
     await this.playOut(before, after, signal);
   }
 

@@ -1,6 +1,6 @@
-// The service worker. It keeps one whole version of the site, and the book once that was wanted.
+// The service worker. It keeps one whole version of the site.
 declare const self: ServiceWorkerGlobalScope;
-declare const SITE: { version: string; files: string[]; book: string | null };
+declare const SITE: { version: string; files: string[] };
 
 const NETWORK_PATIENCE_MS = 3000;
 
@@ -8,7 +8,6 @@ const NETWORK_PATIENCE_MS = 3000;
 const { scope } = self.registration;
 const prefix = `duru ${scope} `;
 const siteCache = prefix + SITE.version;
-const bookCache = prefix + String(SITE.book);
 
 const absolute = (path: string) => new URL(path, scope).href;
 const files = new Set(SITE.files.map(absolute));
@@ -27,14 +26,13 @@ async function install(): Promise<void> {
 
 async function activate(): Promise<void> {
   for (const name of await caches.keys()) {
-    const stale = name.startsWith(prefix) && name !== siteCache && name !== bookCache;
-    if (stale) await caches.delete(name);
+    if (name.startsWith(prefix) && name !== siteCache) await caches.delete(name);
   }
   await self.clients.claim();
 }
 
-function stored(url: string, cacheName: string): Promise<Response | undefined> {
-  return caches.match(url, { cacheName, ignoreVary: true });
+function stored(url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName: siteCache, ignoreVary: true });
 }
 
 /** The network comes first for the page alone, so that a new version shows at the next visit. */
@@ -43,18 +41,11 @@ async function openPage(request: Request): Promise<Response> {
   const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
   const response = await Promise.race([fresh.catch(() => null), tooSlow]);
   if (response && response.status < 400) return response;
-  return (await stored(scope, siteCache)) ?? fresh;
+  return (await stored(scope)) ?? fresh;
 }
 
-async function openFile(request: Request, cacheName: string): Promise<Response> {
-  const kept = await stored(request.url, cacheName);
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok) {
-    const cache = await caches.open(cacheName);
-    await cache.put(request, response.clone()).catch(() => undefined); // the disk may be full
-  }
-  return response;
+async function openFile(request: Request): Promise<Response> {
+  return (await stored(request.url)) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
@@ -66,9 +57,7 @@ self.addEventListener('fetch', (event) => {
   if (request.mode === 'navigate' && [scope, page].includes(origin + pathname)) {
     event.respondWith(openPage(request));
   } else if (files.has(request.url)) {
-    event.respondWith(openFile(request, siteCache));
-  } else if (SITE.book && request.url === absolute(SITE.book)) {
-    event.respondWith(openFile(request, bookCache));
+    event.respondWith(openFile(request));
   }
 });
 
