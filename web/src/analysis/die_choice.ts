@@ -1,13 +1,21 @@
 import { faceContent, foresee } from '../board/preview';
 import { randomSeed } from '../core/rules';
-import type { GameState, Move } from '../core/types';
+import type { EngineLine, GameState, Move } from '../core/types';
 import { analysisText } from '../strings';
 import { button } from '../ui/controls';
 import { ask } from '../ui/dialog';
 import { h } from '../ui/dom';
+import { faceChance } from './values';
 
-/** In analysis the player says how the die falls. Gives the move with its die, unless dismissed. */
-export async function withChosenDie(state: GameState, move: Move): Promise<string | undefined> {
+/**
+ * In analysis the player says how the die falls, and sees what the engine's `line` makes of each
+ * face. Gives the move with its die, unless dismissed.
+ */
+export async function withChosenDie(
+  state: GameState,
+  move: Move,
+  line: EngineLine | undefined,
+): Promise<string | undefined> {
   const outcomes = await foresee(state, move);
   const face = await ask<number>(analysisText().whichFace, (answer) => {
     const faces = outcomes.map((events, index) => {
@@ -16,7 +24,8 @@ export async function withChosenDie(state: GameState, move: Move): Promise<strin
         class: 'button quiet',
         onclick: () => answer(index + 1),
       };
-      return h('button', properties, ...faceContent(index + 1, events));
+      const chance = line?.faces && h('b', { class: 'chance' }, faceChance(line, index + 1));
+      return h('button', properties, ...faceContent(index + 1, events), chance);
     });
     const thrown = () => answer((randomSeed() % 6) + 1);
     return [

@@ -1,13 +1,13 @@
 // The engine's opinion of the position on the board, renewed as its search deepens.
 import type { Board } from '../board/board';
 import { search } from '../core/engine';
-import type { Analysis, GameState } from '../core/types';
+import type { Analysis, EngineLine, GameState } from '../core/types';
 import { reasonOf, verdict } from '../play/outcome';
 import { analysisText, locale } from '../strings';
 import { button, toggle } from '../ui/controls';
 import { fill, h, refill } from '../ui/dom';
 import { Tasks } from '../ui/tasks';
-import { valueBadge, valueRow } from './values';
+import { Gauge, valueBadge, valueRow } from './values';
 
 const REDRAW_MS = 300;
 /** It then rests, to spare the battery, until asked to go deeper. */
@@ -18,7 +18,9 @@ export class EnginePanel {
   private readonly progress = h('span', { class: 'muted small progress' });
   private readonly scale = h('p', { class: 'muted small' });
   private readonly list = h('ol', { class: 'values', 'aria-label': analysisText().values });
+  private readonly gauge = new Gauge();
   private readonly tasks: Tasks;
+  private lines: EngineLine[] = [];
   private state: GameState | undefined;
   private on = true;
   /** While a button is held, redrawing it would swallow the click. */
@@ -38,8 +40,9 @@ export class EnginePanel {
       'div',
       { class: 'engine' },
       h('div', { class: 'engine-heading' }, onOff, this.progress),
-      this.scale,
+      this.gauge.element,
       this.list,
+      this.scale,
     );
     this.list.addEventListener('pointerdown', () => (this.pressed = true));
     for (const name of ['pointerup', 'pointercancel']) {
@@ -52,6 +55,8 @@ export class EnginePanel {
     const text = analysisText();
     this.state = state;
     this.tasks.cancel();
+    this.lines = [];
+    this.gauge.element.classList.add('stale');
     this.board.setBadges(() => undefined);
     for (const element of [this.progress, this.scale, this.list]) fill(element);
     if (state?.result) {
@@ -61,6 +66,10 @@ export class EnginePanel {
       fill(this.scale, text.scales[state.kind === 'kalah' ? 'lead' : 'chance'](state.turn));
       this.tasks.run((signal) => this.think(state, signal));
     }
+  }
+
+  lineOf(move: string): EngineLine | undefined {
+    return this.lines.find((line) => line.move === move);
   }
 
   private async think(state: GameState, signal: AbortSignal): Promise<void> {
@@ -81,12 +90,16 @@ export class EnginePanel {
     }
   }
 
-  private draw({ kind, turn }: GameState, { best, depth, nodes, lines }: Analysis): void {
+  private draw(state: GameState, { best, depth, nodes, lines }: Analysis): void {
+    const { kind, turn } = state;
+    this.lines = lines;
+    if (lines[0]) this.gauge.draw(state, lines[0]);
+    this.gauge.element.classList.remove('stale');
     const count = nodes.toLocaleString(locale(), { notation: 'compact' });
     fill(this.progress, analysisText().progress(depth, count));
     refill(this.list, ...lines.map((line) => valueRow(kind, line, line.move === best, this.onTry)));
     this.board.setBadges(({ side, hole }) => {
-      const line = side === turn ? lines.find(({ move }) => move === hole) : undefined;
+      const line = side === turn ? this.lineOf(hole) : undefined;
       return line && valueBadge(kind, line, hole === best);
     });
   }

@@ -1,8 +1,8 @@
 // Showing the engine's values. A proof is a word or a number with a tick; an estimate never is.
 import { outcome, OUTCOMES } from '../board/pieces';
-import type { EngineLine, Kind } from '../core/types';
-import { analysisText } from '../strings';
-import { type Child, h, styled } from '../ui/dom';
+import { type EngineLine, type GameState, type Kind, opponent, SIDES } from '../core/types';
+import { analysisText, appText } from '../strings';
+import { type Child, fill, h, styled } from '../ui/dom';
 import { icon } from '../ui/icons';
 
 /** A lead of this many seeds fills about three quarters of the bar. */
@@ -17,6 +17,10 @@ function signed(lead: number, digits: number): string {
 function percent(score: number, exact: boolean): string {
   const rounded = Math.round(100 * score);
   return `${exact ? rounded : Math.min(99, Math.max(1, rounded))}%`;
+}
+
+export function faceChance({ faces, proved }: EngineLine, face: number): string {
+  return percent(faces?.[face - 1] ?? 0, proved);
 }
 
 function valueText(kind: Kind, { score, proved, value }: EngineLine): string {
@@ -41,9 +45,45 @@ export function valueBadge(kind: Kind, line: EngineLine, best: boolean): HTMLEle
   );
 }
 
+/** The mover's part of a bar. */
+function shareOf(kind: Kind, score: number): number {
+  return kind === 'kalah' ? 1 / (1 + 3 ** (-score / BIG_LEAD)) : score;
+}
+
 function bar(kind: Kind, score: number): HTMLElement {
-  const share = kind === 'kalah' ? 1 / (1 + 3 ** (-score / BIG_LEAD)) : score;
-  return styled(h('span', { class: 'bar' }), { share });
+  return styled(h('span', { class: 'bar' }), { share: shareOf(kind, score) });
+}
+
+/** How the game stands, whoever is to move: South's part of it, against North's. */
+export class Gauge {
+  private readonly labels = { south: h('span'), north: h('span') };
+  readonly element = h(
+    'div',
+    { class: 'gauge', 'aria-hidden': 'true' },
+    this.labels.south,
+    h('span', { class: 'bar' }),
+    this.labels.north,
+  );
+
+  draw({ kind, turn }: GameState, best: EngineLine): void {
+    const share = shareOf(kind, best.score);
+    const leader = share >= 0.5 ? turn : opponent(turn);
+    const line = leader === turn ? best : reversed(kind, best);
+    for (const side of SIDES) {
+      fill(
+        this.labels[side],
+        appText().sides[side],
+        side === leader && valueBadge(kind, line, false),
+      );
+    }
+    styled(this.element, { share: turn === 'south' ? share : 1 - share });
+  }
+}
+
+/** The same line, as the other side sees it. */
+function reversed(kind: Kind, line: EngineLine): EngineLine {
+  const value = line.value && ({ win: 'loss', draw: 'draw', loss: 'win' } as const)[line.value];
+  return { ...line, value, score: (kind === 'kalah' ? 0 : 1) - line.score };
 }
 
 /** A button that plays `moves`. */
@@ -73,13 +113,7 @@ export function valueRow(
   const { move, faces } = line;
   const sequel = faces
     ? OUTCOMES.map((face) =>
-        trial(
-          [`${move}:${face}`],
-          onTry,
-          'face',
-          outcome(face),
-          percent(faces[face - 1] ?? 0, line.proved),
-        ),
+        trial([`${move}:${face}`], onTry, 'face', outcome(face), faceChance(line, face)),
       )
     : line.line
         .slice(1, MOVES_SHOWN)

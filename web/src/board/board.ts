@@ -14,11 +14,19 @@ import { fill, h, setAttribute, styled } from '../ui/dom';
 import { columnsOf, type Direction, distanceAlong, type Spot, spotOf } from './geometry';
 import { holeAt, samePlace, storeOf } from './layout';
 import { holeLabel } from './narration';
-import { die, pebbles, stack, storedPieces } from './pieces';
+import { die, pebbles, seeds, stack, storedPieces } from './pieces';
 import { watchPointing } from './pointing';
 
-/** Each is a class of styles/board.css. */
-export type Mark = 'from' | 'to' | 'taken' | 'will-end' | 'will-take' | 'hint' | 'acting';
+/** Each is a class of styles/marks.css. */
+export type Mark =
+  | 'from'
+  | 'to'
+  | 'taken'
+  | 'will-end'
+  | 'will-take'
+  | 'hint'
+  | 'acting'
+  | 'landed';
 
 export interface BoardListener {
   pick(place: Place): void;
@@ -174,6 +182,7 @@ export class Board {
     fill(cell.count, hole.cards !== null && String(hole.count));
     if (hole.name === STORE) fill(cell.bowl, storedPieces(hole.count));
     else if (this.kind === 'kalawacki') fill(cell.bowl, stack(hole.cards ?? ''));
+    else if (this.kind === 'kalah') fill(cell.bowl, seeds(hole.count));
     else fill(cell.bowl, pebbles(hole.count, this.cells.indexOf(cell)));
   }
 }

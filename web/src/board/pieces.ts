@@ -47,17 +47,38 @@ function sunflower(count: number): Point[] {
   });
 }
 
-function pebble(index: number): HTMLElement {
-  return styled(h('i', { class: 'pebble' }), { turn: `${(index * 67) % 180}deg` });
+function pebble(): HTMLElement {
+  return h('i', { class: 'pebble' });
 }
 
-/** `salt` turns the pebbles differently from hole to hole. */
-export function pebbles(count: number, salt = 0): HTMLElement {
-  const points = PATTERNS[count] ?? sunflower(Math.min(count, MOST_PEBBLES));
+function heap(points: Point[], size: number): HTMLElement {
+  const placed = points.map(([x, y]) => styled(pebble(), { x, y }));
+  return styled(h('span', { class: 'pebbles' }, ...placed), { size });
+}
+
+/** The size of pebble, as a part of the hole's width, at which `points` fit within `radius`. */
+function sizeToFit(points: Point[], radius: number): number {
   const reach = Math.max(0, ...points.map((point) => Math.hypot(...point)));
-  const size = Math.min(0.28, 0.44 / (reach + 0.5));
-  const heap = points.map(([x, y], index) => styled(pebble(index + salt), { x, y }));
-  return styled(h('span', { class: 'pebbles' }, ...heap), { size });
+  return Math.min(0.29, radius / (reach + 0.5));
+}
+
+function patternOf(count: number): Point[] {
+  return PATTERNS[count] ?? sunflower(Math.min(count, MOST_PEBBLES));
+}
+
+/** For a round hole. `salt` tilts the pattern differently from one to the next. */
+export function pebbles(count: number, salt = 0): HTMLElement {
+  const tilt = (count < 4 ? 0.5 : 0.15) * Math.sin(salt * GOLDEN_ANGLE);
+  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+  const points = patternOf(count).map(([x, y]): Point => [x * cos - y * sin, x * sin + y * cos]);
+  return heap(points, sizeToFit(points, 0.42));
+}
+
+/** For a long pit, where the pattern stands upright and has more room. */
+export function seeds(count: number): HTMLElement {
+  const regular = count < PATTERNS.length;
+  const points = patternOf(count).map(([x, y]): Point => (regular ? [y, x] : [0.85 * y, 1.25 * x]));
+  return heap(points, sizeToFit(points, 0.6));
 }
 
 export function storedPieces(count: number): HTMLElement {
@@ -75,8 +96,9 @@ export function card(character: Character, label = ''): HTMLElement {
 
 /** A tall stack goes on in a second column, and its cards are then numbered from the bottom. */
 export function stack(cards: string): HTMLElement {
-  const columns = [8, 20, 36].filter((most) => cards.length > most).length + 1;
-  const perColumn = Math.max(6, Math.ceil(cards.length / columns));
+  const columns = [10, 20, 36].filter((most) => cards.length > most).length + 1;
+  const perColumn =
+    columns > 1 ? Math.max(10, Math.ceil(cards.length / columns)) : Math.max(7, cards.length + 1);
   const elements = charactersOf(cards).map((character, index) => {
     const element = card(character, columns > 1 ? String(index + 1) : character);
     const column = Math.floor(index / perColumn) + 1;

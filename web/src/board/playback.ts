@@ -114,7 +114,9 @@ export class Playback {
   private async drop(event: Moving): Promise<void> {
     this.moveTo(this.hand, event, this.beatMs());
     await this.wait(1);
+    if (this.signal.aborted) return;
     this.drops++;
+    this.board.mark('landed', [event]);
     this.apply(event);
     this.hold(this.held.count - 1, this.held.cards.slice(1));
     click('drop');

@@ -62,7 +62,7 @@ export async function previewOf(state: GameState, move: Move): Promise<Preview> 
 /** A tall stack laid out in a row, at a size that is easy to read. */
 export function stackInFull(state: GameState, place: Place): Child {
   const cards = charactersOf(holeAt(state.layout, place)?.cards);
-  if (cards.length <= 8) return null;
+  if (cards.length <= 10) return null;
   const row = cards.map((character, index) => card(character, String(index + 1)));
   return h('div', { class: 'stack-in-full', 'aria-hidden': 'true' }, ...row);
 }

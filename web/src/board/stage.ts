@@ -17,6 +17,8 @@ import { previewOf, stackInFull } from './preview';
 export class Stage {
   readonly board: Board;
   readonly caption: HTMLElement;
+  /** What is on show. While a move is played out, that is still the state before it. */
+  state: GameState | undefined;
   private readonly earlier = h('p', { class: 'earlier' });
   private readonly words = h('p', { class: 'words' });
   private readonly preview = h('div', { class: 'preview' });
@@ -32,7 +34,6 @@ export class Stage {
   );
   private readonly previews: Tasks;
   private playback: AbortController | undefined;
-  private state: GameState | undefined;
   private playable = false;
 
   constructor(
@@ -119,7 +120,7 @@ export class Stage {
   private reset({ kind, layout }: GameState): void {
     this.board.draw(kind, layout);
     this.board.showDie(undefined);
-    for (const mark of ['from', 'to', 'taken', 'hint', 'acting'] as const)
+    for (const mark of ['from', 'to', 'taken', 'hint', 'acting', 'landed'] as const)
       this.board.mark(mark, []);
     this.clearPreview();
   }

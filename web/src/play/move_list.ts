@@ -8,6 +8,9 @@ import { shortcuts } from '../ui/keys';
 /** Of a longer game, only so many moves either side of the current one are listed. */
 const REACH = 400;
 
+const STEPS = ['first', 'back', 'forward', 'last'] as const;
+type Step = (typeof STEPS)[number];
+
 type Row = Record<Side, Child[]> & { number: number };
 
 export class MoveList {
@@ -17,8 +20,7 @@ export class MoveList {
     dir: 'ltr',
     'aria-label': playText().moves,
   });
-  private readonly backward: HTMLElement[];
-  private readonly forward: HTMLElement[];
+  private readonly stepButtons: [Step, HTMLElement][] = [];
   private ply = 0;
   private length = 0;
 
@@ -27,36 +29,28 @@ export class MoveList {
     lifetime: AbortSignal,
     private readonly goTo: (ply: number) => void,
   ) {
-    const targets = {
-      first: () => 0,
-      back: () => this.ply - 1,
-      forward: () => this.ply + 1,
-      last: () => this.length,
-    };
-    const step = (name: keyof typeof targets) => () => {
-      const ply = targets[name]();
-      if (ply !== this.ply && ply >= 0 && ply <= this.length) goTo((this.ply = ply));
-    };
-    const stepButton = (name: keyof typeof targets) =>
-      iconButton({ label: playText().steps[name], icon: name, run: step(name) });
-    this.backward = [stepButton('first'), stepButton('back')];
-    this.forward = [stepButton('forward'), stepButton('last')];
-    const steps = h('div', { class: 'steps', dir: 'ltr' }, ...this.backward, ...this.forward);
+    const buttons = STEPS.map((step) => this.stepButton(step));
+    const steps = h('div', { class: 'steps', dir: 'ltr' }, ...buttons);
     this.element = h('div', { class: 'move-list' }, steps, this.list);
     shortcuts(lifetime, {
-      Home: step('first'),
-      ArrowLeft: step('back'),
-      ArrowRight: step('forward'),
-      End: step('last'),
+      Home: () => this.take('first'),
+      ArrowLeft: () => this.take('back'),
+      ArrowRight: () => this.take('forward'),
+      End: () => this.take('last'),
     });
+  }
+
+  /** Back and forward once more, for the tool bar of a phone, where the list may be out of sight. */
+  thumbSteps(): HTMLElement {
+    const buttons = [this.stepButton('back'), this.stepButton('forward')];
+    return h('div', { class: 'thumb-steps', dir: 'ltr' }, ...buttons);
   }
 
   /** `comments` are indexed by the number of moves that they follow. */
   draw(played: GameState['played'], ply: number, comments: readonly string[] = []): void {
     this.ply = ply;
     this.length = played.length;
-    for (const element of this.backward) setEnabled(element, ply > 0);
-    for (const element of this.forward) setEnabled(element, ply < played.length);
+    for (const [step, element] of this.stepButtons) setEnabled(element, this.target(step) !== ply);
     const rows = this.rows(played, comments).map(({ number, south, north }) =>
       h(
         'li',
@@ -77,6 +71,23 @@ export class MoveList {
     // Not scrollIntoView, which on a phone would scroll the board out of sight.
     const current = this.list.querySelector<HTMLElement>('[aria-current]');
     this.list.scrollTop = current ? current.offsetTop - this.list.clientHeight / 2 : 0;
+  }
+
+  private target(step: Step): number {
+    const ply = { first: 0, back: this.ply - 1, forward: this.ply + 1, last: this.length }[step];
+    return Math.max(0, Math.min(ply, this.length));
+  }
+
+  private take(step: Step): void {
+    const ply = this.target(step);
+    if (ply !== this.ply) this.goTo((this.ply = ply));
+  }
+
+  private stepButton(step: Step): HTMLElement {
+    const label = playText().steps[step];
+    const element = iconButton({ label, icon: step, run: () => this.take(step) });
+    this.stepButtons.push([step, element]);
+    return element;
   }
 
   private rows(played: GameState['played'], comments: readonly string[]): Row[] {

@@ -1,7 +1,7 @@
-import { type Level, opponent, type Side } from '../core/types';
+import { type GameState, type Level, opponent, type Side } from '../core/types';
 import type { Player, SavedGame } from '../storage/games';
-import { appText, playText } from '../strings';
-import { fill, h } from '../ui/dom';
+import { appText, boardText, playText } from '../strings';
+import { type Child, fill, h } from '../ui/dom';
 import { icon } from '../ui/icons';
 
 type Players = SavedGame['players'];
@@ -30,12 +30,22 @@ export function playerName(players: Players, side: Side): string {
   return player.name || (seatOf(players) === side ? playText().you : appText().sides[side]);
 }
 
+/** How many counters a side has left. In the other games, the stores on the board say as much. */
+export function tallyOf({ kind, layout }: GameState, side: Side): Child {
+  if (kind !== 'hawalis') return null;
+  const count = layout[side].holes.reduce((sum, hole) => sum + hole.count, 0);
+  const label = boardText().pieces(kind, count);
+  const properties = { class: 'tally', 'data-kind': kind, role: 'img', 'aria-label': label };
+  return h('span', properties, h('i', { class: 'pebble' }), String(count));
+}
+
 /** Fills the strip that names a player. `status` is shown while it is their turn. */
 export function drawPlayer(
   strip: HTMLElement,
   players: Players,
   side: Side,
   status?: string,
+  tally?: Child,
 ): void {
   const name = playerName(players, side);
   const sideName = appText().sides[side];
@@ -45,6 +55,7 @@ export function drawPlayer(
     icon(levelOf(players[side]) ? 'computer' : 'person'),
     h('bdi', { class: 'player-name' }, name),
     name !== sideName && h('span', { class: 'muted' }, sideName),
+    tally,
     status !== undefined && h('span', { class: 'status' }, status),
   );
 }

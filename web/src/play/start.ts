@@ -7,10 +7,12 @@ import { changeSettings, settings } from '../storage/settings';
 import { appText, playText } from '../strings';
 import { button, choice, toggle } from '../ui/controls';
 import { openDialog } from '../ui/dialog';
-import { h, range } from '../ui/dom';
+import { fill, h, range } from '../ui/dom';
 import { attempt, PlainError } from '../ui/notices';
 import { navigate } from '../ui/router';
 import { type Seat, seatPlayers, SEATS } from './players';
+
+const CHAMPION: Level = '6';
 
 /** Saves a new game, and returns its address. Unless `seat` is given, the person is to move. */
 async function createGame(line: Line, seat?: Seat, level = settings.level): Promise<string> {
@@ -27,7 +29,11 @@ export function startGame(line: Line, seat?: Seat, level?: Level): void {
 
 export function gameFromLink(query: URLSearchParams): Promise<string> {
   const option = <Value extends string>(name: string, values: readonly Value[]) => {
-    const given = query.get(name)?.toLowerCase();
+    const given = query
+      .get(name)
+      ?.trim()
+      .toLowerCase()
+      .replace(/^champion$/, CHAMPION);
     const value = values.find((candidate) => candidate === given);
     if (given && !value) throw new PlainError(playText().badOption(name));
     return value;
@@ -78,10 +84,20 @@ export function openNewGame(kind: Kind, from?: { line: Line; turn: Side }): void
   const sides = (['south', 'north', 'random'] as const).map(
     (seat) => [seat, text.seats[seat]] as const,
   );
+  const about = h('p', { class: 'muted small about-level', role: 'status' });
+  const setLevel = (level: Level) => {
+    changeSettings({ level });
+    fill(
+      about,
+      text.levels[level],
+      kind === 'hawalis' && level === CHAMPION && ` ${text.champion}`,
+    );
+  };
+  setLevel(settings.level);
   const computer = h(
     'div',
     { class: 'form' },
-    choice(text.level, levels, settings.level, (level) => changeSettings({ level })),
+    h('div', {}, choice(text.level, levels, settings.level, setLevel), about),
     choice<Side | 'random'>(text.yourSide, sides, side, (value) => (side = value)),
   );
   const opponents = [[false, text.computer] as const, [true, text.twoPlayers] as const];

@@ -63,8 +63,14 @@ export function field(label: string, input: HTMLElement): HTMLElement {
   return h('label', { class: 'field' }, h('span', {}, label), input);
 }
 
-/** A box for specs and positions, which a phone must not correct. */
+/** For a box that holds notation, which a phone must not correct. */
+export const VERBATIM = {
+  dir: 'ltr',
+  spellcheck: 'false',
+  autocapitalize: 'off',
+  autocomplete: 'off',
+};
+
 export function notationInput(value: string, properties: Properties = {}): HTMLInputElement {
-  const plain = { dir: 'ltr', spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
-  return h('input', { type: 'text', class: 'notation', value, ...plain, ...properties });
+  return h('input', { type: 'text', class: 'notation', value, ...VERBATIM, ...properties });
 }

@@ -74,16 +74,17 @@ class AnalysisScreen {
       button({ label: playText().flip, icon: 'flip', run: flip }, 'tool'),
       whole.kind === 'kalawacki' && button(showActionTable(), 'tool'),
       button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
+      this.moveList.thumbSteps(),
     ];
     this.element = h(
       'div',
       { class: 'table analysis' },
       h('h1', { class: 'unseen' }, appText().nav.analysis),
+      gameTabs('#/analysis?game=', whole.kind),
       this.stage.board.element,
       this.stage.caption,
       h('div', { class: 'panel' }, this.engine.element, this.backButton, this.moveList.element),
       h('div', { class: 'tools' }, ...tools),
-      gameTabs('#/analysis?game=', whole.kind),
     );
     this.draw();
     this.settle();
@@ -92,7 +93,7 @@ class AnalysisScreen {
   private async tryMoves(moves: string[]): Promise<void> {
     const from = this.shown;
     const thrown = from.moves.find(({ text, needsDie }) => needsDie && text === moves[0]);
-    const withDie = thrown && (await withChosenDie(from, thrown));
+    const withDie = thrown && (await withChosenDie(from, thrown, this.engine.lineOf(thrown.text)));
     if (thrown && !withDie) return;
     this.tasks.run(async (signal) => {
       const state = await unlessAborted(signal, this.follow(from, withDie ? [withDie] : moves));

@@ -4,8 +4,8 @@ import { playerName } from '../play/players';
 import { exportGames, importFile } from '../play/records';
 import { deleteGame, listGames, type SavedGame } from '../storage/games';
 import { appText, locale, playText } from '../strings';
-import { button, iconButton, setEnabled } from '../ui/controls';
-import { confirmAction } from '../ui/dialog';
+import { button, field, iconButton, setEnabled, VERBATIM } from '../ui/controls';
+import { ask, confirmAction } from '../ui/dialog';
 import { type Child, fill, h, notation } from '../ui/dom';
 import { attempt, detail, explain } from '../ui/notices';
 import type { View } from '../ui/router';
@@ -70,6 +70,35 @@ async function importReport(file: File): Promise<HTMLElement> {
   }
 }
 
+/** A phone more often has a game in a message than in a file. */
+function askForRecord(): Promise<File | undefined> {
+  const text = playText();
+  const box = h('textarea', { class: 'notation', rows: 8, autofocus: true, ...VERBATIM });
+  return ask<File>(text.pasteTitle, (answer) => [
+    field(text.recordText, box),
+    button({ label: text.import, run: () => answer(new File([box.value], '')) }, 'primary'),
+  ]);
+}
+
+function importControls(onFiles: (files: File[]) => Promise<void>): HTMLElement[] {
+  const text = playText();
+  // No `accept`: phones grey out files whose extension they do not know.
+  const picker = h('input', { type: 'file', multiple: true, hidden: true });
+  picker.addEventListener('change', () => {
+    attempt(onFiles(Array.from(picker.files ?? [])));
+    picker.value = '';
+  });
+  const paste = async () => {
+    const file = await askForRecord();
+    if (file) await onFiles([file]);
+  };
+  return [
+    button({ label: text.import, icon: 'upload', run: () => picker.click() }),
+    button({ label: text.paste, icon: 'paste', run: () => attempt(paste()) }),
+    picker,
+  ];
+}
+
 export const gamesView: View = () => {
   const text = playText();
   const list = h('div', { class: 'form' });
@@ -102,21 +131,11 @@ export const gamesView: View = () => {
   };
   draw();
 
-  // No `accept`: phones grey out files whose extension they do not know.
-  const picker = h('input', { type: 'file', multiple: true, hidden: true });
-  const importPicked = async () => {
-    fill(reports, ...(await Promise.all(Array.from(picker.files ?? [], importReport))));
-    picker.value = '';
+  const importFiles = async (files: File[]) => {
+    fill(reports, ...(await Promise.all(files.map(importReport))));
     draw();
   };
-  picker.addEventListener('change', () => attempt(importPicked()));
-  const buttons = h(
-    'div',
-    { class: 'buttons' },
-    button({ label: text.import, icon: 'upload', run: () => picker.click() }),
-    exportAll,
-    picker,
-  );
+  const buttons = h('div', { class: 'buttons' }, ...importControls(importFiles), exportAll);
   const heading = h('div', { class: 'page-heading' }, h('h1', {}, text.yourGames), buttons);
   return {
     title: text.yourGames,

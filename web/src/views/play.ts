@@ -2,11 +2,11 @@
 import { showActionTable } from '../board/actions';
 import { analysisAddress } from '../core/links';
 import { stateOf } from '../core/rules';
-import { type GameState, opponent, type Side } from '../core/types';
+import { type GameState, opponent, type Side, SIDES } from '../core/types';
 import { Match } from '../play/match';
 import { MoveList } from '../play/move_list';
 import { reasonOf, verdict } from '../play/outcome';
-import { drawPlayer, levelOf, seatOf } from '../play/players';
+import { drawPlayer, levelOf, seatOf, tallyOf } from '../play/players';
 import { type Annotations, annotationsOf, commentsFor, exportGames } from '../play/records';
 import { sharingActions } from '../play/sharing';
 import { openNewGame, startGame } from '../play/start';
@@ -15,6 +15,7 @@ import { appText, playText } from '../strings';
 import { type Action, button, setEnabled } from '../ui/controls';
 import { confirmAction, openMenu } from '../ui/dialog';
 import { fill, h } from '../ui/dom';
+import { icon } from '../ui/icons';
 import { shortcuts } from '../ui/keys';
 import { announce, attempt, PlainError } from '../ui/notices';
 import { navigate, type View } from '../ui/router';
@@ -70,8 +71,8 @@ class PlayScreen {
       this.far,
       match.stage.board.element,
       this.near,
-      match.stage.caption,
       this.outcome,
+      match.stage.caption,
       h('div', { class: 'tools' }, ...Object.values(this.tools)),
       h('div', { class: 'panel' }, this.moveList.element),
     );
@@ -80,9 +81,16 @@ class PlayScreen {
 
   private draw(): void {
     const { game, latest, shown, stage, activity, canUndo, canRedo, awaitsMove } = this.match;
-    const { near } = stage.board;
-    drawPlayer(this.near, game.players, near, this.statusOf(near));
-    drawPlayer(this.far, game.players, opponent(near), this.statusOf(opponent(near)));
+    for (const side of SIDES) {
+      const strip = side === stage.board.near ? this.near : this.far;
+      drawPlayer(
+        strip,
+        game.players,
+        side,
+        this.statusOf(side),
+        tallyOf(stage.state ?? shown, side),
+      );
+    }
     this.moveList.draw(
       latest.played,
       shown.played.length,
@@ -109,12 +117,14 @@ class PlayScreen {
     const { players, record } = this.match.game;
     if (!state.result) return;
     this.concluded = state;
-    const title = state.result === seatOf(players) ? playText().youWin : verdict(state.result);
+    const seat = seatOf(players);
+    const title = state.result === seat ? playText().youWin : verdict(state.result);
+    const cheer = state.result !== 'draw' && !levelOf(players[state.result]);
     const reason = reasonOf(state, !record);
     const again = button({ label: playText().playAgain, run: () => this.playAgain() }, 'primary');
     fill(
       this.outcome,
-      h('h2', {}, title),
+      h('h2', {}, cheer && icon('trophy'), title),
       h('p', {}, reason),
       h('div', { class: 'buttons' }, again, button(this.analyseAction())),
     );
