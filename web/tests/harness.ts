@@ -30,6 +30,11 @@ export async function startServer(...flags: string[]): Promise<Server> {
   throw new Error('duru serve did not start');
 }
 
+/** What the native program prints. It throws if that fails. */
+export function duru(args: string[], input = ''): string {
+  return execFileSync(DURU, args, { input, encoding: 'utf8', stdio: 'pipe' });
+}
+
 export function launchBrowser(): Promise<Browser> {
   const executablePath =
     process.env.CHROMIUM ??

@@ -3,7 +3,7 @@
 import type { Page } from 'playwright-core';
 
 const TALL_STACKS = 'SCDHUOSCDHUOSCDHUOSC,-,DDHU,x,UUSCOHDCO,OO,7/SSC,CCDHUOS,DH,H,-,OUDSCH,5 s';
-const ENDLESS = '2,0,1,0,1,0,1,0,1,0,1,0,2,1/2,2,0,0,1,0,0,3,0,0,1,0,0,0 s';
+export const ENDLESS = '2,0,1,0,1,0,1,0,1,0,1,0,2,1/2,2,0,0,1,0,0,3,0,0,1,0,0,0 s';
 const RECORD =
   '[Game "kalah"] [South "Guest"] [North "ضيف"]\n3 {the usual start} 6 2 1-0\n[Game "kalah"]\n9\n';
 
@@ -58,11 +58,17 @@ export const SCENES = [
       .setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(RECORD) });
     await shows('.note')(page);
   }),
+  scene('paste', '#/games', (page) => press(page, 'paste')),
   scene('rules', '#/rules/kalawacki', shows('.rules')),
   scene('bad-link', '?game=hawalis&moves=a,z', shows('[role=alert]')),
   scene('setup', '#/setup?game=kalawacki', shows('.setup')),
   scene('analysis-proved', '#/analysis?game=kalah:pits=4,seeds=3', shows('[data-proved]')),
   scene('analysis-kalawacki', '#/analysis?game=kalawacki&moves=1,3:2', shows('.face')),
+  scene('analysis-die', '#/analysis?game=kalawacki', async (page) => {
+    await shows('.face')(page);
+    await page.locator('[data-hole="3"][data-side=south]').click();
+    await shows('.chance')(page);
+  }),
   scene('analysis', '#/analysis?game=hawalis&moves=k,H,c,A', shows('.values li')),
 ];
 

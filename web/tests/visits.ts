@@ -1,6 +1,7 @@
 // Browser tests. A suite has a server and a Chromium; a visit is a newcomer's page, with its own
 // storage. A test fails if any of its pages throws, breaks the security policy or asks another host.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe } from 'node:test';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import type { Settings } from '../src/storage/settings';
@@ -86,6 +87,32 @@ export function browserSuite(name: string, tests: (site: Site) => void): void {
 
 export function hole(page: Page, name: string, side = 'south') {
   return page.locator(`[data-hole="${name}"][data-side=${side}]`);
+}
+
+/** The count in every hole and store, South's first. */
+export function counts(page: Page): Promise<string> {
+  const read = (cells: Element[]) => cells.map((cell) => cell.getAttribute('data-count')).join();
+  return page.locator('.cell').evaluateAll(read);
+}
+
+/** Waits until a person may move or the game is over, with `plies` moves or more on the list. */
+export async function awaitTurn(page: Page, plies = 0): Promise<'move' | 'over'> {
+  const handle = await page.waitForFunction((least) => {
+    const found = (selector: string) => document.querySelectorAll(selector).length;
+    if (!found('[data-activity=waiting]') || found('.move-rows .move') < least) return false;
+    return found('.outcome h2') ? 'over' : 'move';
+  }, plies);
+  return (await handle.jsonValue()) as 'move' | 'over';
+}
+
+export function movesListed(page: Page): Promise<string[]> {
+  return page.locator('.move-rows .move').allTextContents();
+}
+
+/** The text of the file that `action` downloads. */
+export async function downloaded(page: Page, action: () => Promise<void>): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return readFileSync(await download.path(), 'utf8');
 }
 
 export function playableHoles(page: Page) {

@@ -1,0 +1,149 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { duru, INSECURE_HOST } from './harness';
+import { startStaticHost } from './static_host';
+import {
+  awaitTurn,
+  browserSuite,
+  counts,
+  downloaded,
+  hole,
+  movesListed,
+  playableHoles,
+  press,
+  see,
+} from './visits';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const RECORDS = `[Game "kalawacki"]
+[South "${MARKUP}"]
+[North "ضيف"]
+[Club "Mutrah"]
+
+1. 1 2:5 {<b>bold</b>} 3:1 *
+
+[Game "hawalis"]
+a z
+`;
+
+function importFile(page: Page, buffer: Buffer): Promise<void> {
+  return page.locator('[type=file]').setInputFiles({ name: 'club.pgn', mimeType: '', buffer });
+}
+
+async function exchangeMoves(page: Page): Promise<void> {
+  await awaitTurn(page);
+  const plies = (await movesListed(page)).length;
+  await playableHoles(page).first().click();
+  await awaitTurn(page, plies + 2);
+}
+
+browserSuite('keeping and sharing games', (site) => {
+  test('a game survives a reload, even in mid-sowing, and is listed', async () => {
+    const page = await site.visit('?game=hawalis&moves=a,K&as=both', {
+      reducedMotion: 'no-preference',
+    });
+    await see(page, '.words', 'North plays K');
+    await hole(page, 'b').click();
+    await page.locator('.hand').waitFor();
+    await page.reload();
+    await awaitTurn(page, 3);
+    const { position } = JSON.parse(duru(['show', 'hawalis', 'a', 'K', 'b', '--json'])) as {
+      position: string;
+    };
+    assert.equal(await counts(page), position.slice(0, -2).replace('/', ','));
+    await page.goto(`${site.url}#/games`);
+    await see(page, '.saved-game', /Hawalis.*In progress.*3 moves/);
+    assert.equal(await page.locator('.saved-game').count(), 1);
+  });
+
+  test('import keeps the good games, names the bad one, and leaves text as text', async () => {
+    const page = await site.visit('#/games');
+    await importFile(page, Buffer.from(`\uFEFF${RECORDS.replaceAll('\n', '\r\n')}`, 'utf16le'));
+    await see(page, '.note', /1 game imported.*1 game could not be read.*line 9/);
+    const exported = await downloaded(page, () => press(page, 'Export all'));
+    for (const kept of [MARKUP, 'ضيف', '[Club "Mutrah"]', '2:5 {<b>bold</b>}']) {
+      assert.ok(exported.includes(kept), kept);
+    }
+    await page.getByText(MARKUP).click();
+    await see(page, '.comment', '<b>bold</b>');
+    await see(page, '.player.near', MARKUP);
+    assert.deepEqual(await movesListed(page), ['1', '2:5', '3:1']);
+    assert.equal(await page.locator('main img, .comment b').count(), 0);
+  });
+
+  test('a record can be pasted and deleted, and a file that is none gets a message', async () => {
+    const page = await site.visit('#/games');
+    await importFile(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]));
+    await see(page, '.note.warning', 'club.pgn');
+    await press(page, 'Paste');
+    await page.getByRole('textbox').fill('[game “Kalah”]\n٣، ٦ 1-0');
+    await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+    await see(page, '.saved-game', /Kalah.*South wins.*2 moves/);
+    await press(page, 'Delete');
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await page.locator('.empty').waitFor();
+  });
+
+  test('a copied link opens the same game, and a bad one gets a plain message', async () => {
+    const page = await site.visit(
+      '?game=kalah:capture=empty&position=1,2,3,0/3,2,1,0+n&moves=1&as=both',
+      { permissions: ['clipboard-read', 'clipboard-write'] },
+    );
+    await awaitTurn(page, 1);
+    const board = await counts(page);
+    await press(page, 'More');
+    await press(page, 'Copy link');
+    await see(page, '.toast', 'Copied');
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await awaitTurn(page, 1);
+    assert.equal(await counts(page), board);
+
+    for (const [link, message] of [
+      ['?game=chess', /name or settings are not right/],
+      ['?game=kalah&position=1,2', /position is not right/],
+      ['?game=hawalis&moves=a,z', /cannot be played.*move 2/],
+      ['?game=kalah&level=99', /“level”/],
+      ['#/play/lost', /not kept on this device/],
+    ] as const) {
+      await page.goto(site.url + link);
+      await see(page, '[role=alert]', message);
+    }
+  });
+
+  test('from a sub-path of a static host, and then offline', async () => {
+    const host = await startStaticHost();
+    const page = await site.visit(`${host.url}?game=kalah`, { serviceWorkers: 'allow' });
+    await exchangeMoves(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await host.stop();
+    await page.context().setOffline(true);
+
+    await page.reload();
+    await awaitTurn(page, 2);
+    await page.goto(`${host.url}?game=hawalis`);
+    await exchangeMoves(page);
+    const manifest = await page.evaluate(async () => (await fetch('manifest.webmanifest')).text());
+    assert.match(manifest, /"display": "standalone"/);
+  });
+
+  test('over plain HTTP, with no offline mode and no clipboard, the page still plays', async () => {
+    const page = await site.visit(`${site.url.replace('127.0.0.1', INSECURE_HOST)}?game=hawalis`);
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+    await exchangeMoves(page);
+    await press(page, 'More');
+    await press(page, 'Copy link');
+    assert.match(await page.getByRole('textbox').inputValue(), /\?game=hawalis&moves=a,/);
+  });
+
+  test('duru serve listens on loopback, with a strict policy', async () => {
+    assert.equal(new URL(site.url).hostname, '127.0.0.1');
+    const { headers } = await fetch(site.url);
+    const policy = headers.get('Content-Security-Policy') ?? '';
+    assert.match(policy, /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
+    assert.doesNotMatch(policy, /'unsafe-|\*/);
+    assert.equal(headers.get('Content-Encoding'), 'gzip');
+    assert.equal((await fetch(`${site.url}missing`)).status, 404);
+    assert.equal((await fetch(site.url, { method: 'DELETE' })).status, 405);
+  });
+});

@@ -1,0 +1,73 @@
+// The WebAssembly build, called as the page's workers call it, against the native program.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { applyEvent } from '../src/board/layout';
+import { type GameJson, readState } from '../src/core/state';
+import { type Analysis, KINDS } from '../src/core/types';
+import { type Argument, Library } from '../src/core/wasm';
+import { duru } from './harness';
+
+const library = new Library(new WebAssembly.Module(readFileSync('../build/wasm/duru.wasm')));
+const call = (name: string, ...args: Argument[]) => library.call({ name, args }) as object;
+const gameAfter = (game: string, position: string, moves: string) =>
+  call('game_state', game, position, moves, null) as GameJson;
+
+const KNOWN_MOVES = readFileSync('../tests/known/moves.tsv', 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((row) => row.split('\t') as [string, string, string, string, string]);
+
+test('the known moves give the known positions, and all that the native build says', () => {
+  assert.ok(KNOWN_MOVES.length > 50);
+  for (const [game, position, move, after] of KNOWN_MOVES) {
+    const native = () => duru(['show', game, '--position', position, move, '--json']);
+    const answer = gameAfter(game, position, move);
+    if (after === 'refused') {
+      assert.ok('error' in answer, `${position} ${move}`);
+      assert.throws(native, { status: 2 });
+    } else {
+      assert.equal(answer.position, after);
+      assert.deepEqual({ ...answer, ...(JSON.parse(native()) as object) }, answer);
+    }
+  }
+});
+
+test('drawing a known move’s events one by one ends at the board after it', () => {
+  for (const [game, position, move, after] of KNOWN_MOVES) {
+    if (after === 'refused') continue;
+    const { layout } = readState(gameAfter(game, position, ''));
+    const played = readState(gameAfter(game, position, move));
+    if (played.reason === 'endless-move') continue; // which puts the board back
+    for (const event of played.events) applyEvent(layout, event);
+    assert.deepEqual(layout, played.layout, `${position} ${move}`);
+  }
+});
+
+function think(game: string, moves: string[], level: string, seed: number): Analysis {
+  call('engine_start', game, null, moves.join(), null, level, 0, seed);
+  for (;;) {
+    const progress = call('engine_run', 0.001) as Analysis & { done: boolean };
+    if (progress.done) return progress;
+  }
+}
+
+test('a level plays the native build’s move, however its search is sliced', () => {
+  for (const game of KINDS) {
+    const moves = { hawalis: ['k', 'H'], kalawacki: ['1', '2:5'], kalah: ['3', '6'] }[game];
+    for (const level of ['1', '2', '3', '4', '5', '6', '7']) {
+      const seed = 100 + Number(level);
+      const flags = ['--level', level, '--seed', String(seed)];
+      const said = duru(
+        ['engine', game, ...flags],
+        `position startpos moves ${moves.join(' ')}\ngo\n`,
+      );
+      assert.equal(
+        think(game, moves, level, seed).best,
+        /bestmove (\S+)/.exec(said)?.[1],
+        `${game} ${level}`,
+      );
+    }
+  }
+});
