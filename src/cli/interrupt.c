@@ -29,7 +29,7 @@ static void handle_signals(void (*handler)(int)) {
 }
 
 void cli_catch_interrupt(void (*stop)(void *context), void *context) {
-    stopper = NULL;
+    stopper = (stop_function)0;
     stopper_context = context;
     stopper = stop;
     interrupted = false;
@@ -38,7 +38,7 @@ void cli_catch_interrupt(void (*stop)(void *context), void *context) {
 
 void cli_release_interrupt(void) {
     handle_signals(SIG_DFL);
-    stopper = NULL;
+    stopper = (stop_function)0;
 }
 
 bool cli_interrupted(void) {

@@ -84,7 +84,7 @@ static int side_offset(const kalawacki_position *position, int ambo) {
 static uint16_t *add_stacks(const kalawacki_position *position, uint16_t *next) {
     landings moves;
     find_landings(position, &moves);
-    const flags16 hole = ambos - ((ambos >= KALAWACKI_ROW) & KALAWACKI_ROW);
+    const flags16 hole = {0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5};
     const flags16 row = moves.abroad & WACKI_CROWDS;
     const flags16 throws = ~moves.again & ~moves.captures;
     const flags16 heights = hole * WACKI_HEIGHTS + cap(moves.height, WACKI_HEIGHTS - 1);
