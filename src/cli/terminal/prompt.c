@@ -71,7 +71,8 @@ static bool start_editor(cli_prompt *prompt) {
     el_set(prompt->editor, EL_EDITOR, "emacs");
     el_set(prompt->editor, EL_SIGNAL, 1);
     el_set(prompt->editor, EL_HIST, history, prompt->history);
-    el_set(prompt->editor, EL_ADDFN, "complete", "Complete a word", complete_word);
+    /* In wide characters, since libedit would leak its copies of narrow ones. */
+    el_wset(prompt->editor, EL_ADDFN, L"complete", L"Complete a word", complete_word);
     el_set(prompt->editor, EL_BIND, "^I", "complete", NULL);
     el_source(prompt->editor, NULL);
     return true;
