@@ -18,7 +18,10 @@ duru_status folder_make(const char *path, duru_error *error);
  * plain file, such as a pipe or /dev/stdout, is simply written to. */
 duru_status file_replace(const char *path, const void *bytes, size_t size, duru_error *error);
 
-/* The same in pieces, which are not buffered. `path` is untouched until the commit. Commit and
+/* Tries whether that could be done, and changes nothing: for asking before long work. */
+duru_status file_can_replace(const char *path, duru_error *error);
+
+/* file_replace in pieces, which are not buffered. `path` is untouched until the commit. Commit and
  * abandon both free the writer; after a failed write, a commit fails too. */
 typedef struct file_writer file_writer;
 duru_status file_writer_open(const char *path, file_writer **writer, duru_error *error);

@@ -243,3 +243,14 @@ duru_status file_replace(const char *path, const void *bytes, size_t size, duru_
     file_writer_write(writer, bytes, size, error);
     return file_writer_commit(writer, error);
 }
+
+duru_status file_can_replace(const char *path, duru_error *error) {
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
+        return DURU_OK; /* opening and closing it would end its reader */
+    }
+    file_writer *trial = NULL;
+    const duru_status status = file_writer_open(path, &trial, error);
+    file_writer_abandon(trial);
+    return status;
+}

@@ -7,7 +7,7 @@
 #include "player/engine_tables.h"
 #include "player/levels.h"
 #include "player/thinkers.h"
-#include "solve/hawalis/book.h"
+#include "solve/hawalis/book/book.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -283,9 +283,9 @@ duru_status duru_proof_read(duru_solver *solver, const void *bytes, size_t size,
     if (status != DURU_OK) {
         return status;
     }
-    char root[CHECKER_POSITION_SIZE];
+    char root[STRATEGY_POSITION_SIZE];
     duru_game *game = NULL;
-    status = duru_game_new("hawalis", checker_root_text(&file.header, root), &game, error);
+    status = duru_game_new("hawalis", strategy_root_text(&file.header, root), &game, error);
     if (status != DURU_OK) {
         return status;
     }

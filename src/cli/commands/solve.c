@@ -1,5 +1,6 @@
 #include "base/size_text.h"
 #include "cli/game_setup.h"
+#include "cli/input_file.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -11,7 +12,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const size_t most_proof_bytes = SIZE_MAX > UINT32_MAX ? (size_t)(8ULL << 30) : INT32_MAX;
 
@@ -87,10 +87,8 @@ static duru_status run_solve(const cli_call *call, solve_job *job, duru_error *e
     }
     const char *path = cli_text(call, "proof", NULL);
     duru_status status = cli_make_game(call, 1, &job->game, error);
-    if (status == DURU_OK && path) { /* find out now, not after the solve */
-        file_writer *trial = NULL;
-        status = file_writer_open(path, &trial, error);
-        file_writer_abandon(trial);
+    if (status == DURU_OK && path) {
+        status = file_can_replace(path, error);
     }
     if (status == DURU_OK) {
         status = open_tables(call, job, error);
@@ -136,11 +134,7 @@ static duru_status refuse_extras(const cli_call *call, duru_error *error) {
 static duru_status read_proof(const char *path, solve_job *job, const duru_proof **proof,
                               duru_error *error) {
     size_t size = 0;
-    duru_status status = file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, most_proof_bytes,
-                                   &job->proof_file, &size, error);
-    if (status == DURU_NOT_FOUND) {
-        return FAIL(error, DURU_BAD_INPUT, "%s", error->message);
-    }
+    duru_status status = cli_read_file(path, most_proof_bytes, &job->proof_file, &size, error);
     if (status == DURU_OK && duru_proof_read(job->solver, job->proof_file, size, proof, error)) {
         return FAIL(error, DURU_BAD_INPUT, "%s: %s", path, error->message);
     }

@@ -1,6 +1,6 @@
 #include "player/hawalis/inquiry.h"
 
-#include "solve/hawalis/book.h"
+#include "solve/hawalis/book/book.h"
 
 #include <stdlib.h>
 
@@ -50,15 +50,9 @@ static void choose(inquiry *ask, int move) {
     }
 }
 
-/* A win in the tables is no leaf here: the proof has to find its way to the next capture. */
 static void search_for_progress(inquiry *ask) {
-    proof_context *context = &ask->solver.prover->context;
-    context->barred = ask->barred;
-    context->barred_count = ask->barred_count;
-    context->must_capture_from = hawalis_board_counters(&ask->board);
-    const outcome result = solver_attack(&ask->solver, &(proof_goal){ask->board, true}, true);
-    context->barred_count = 0;
-    context->must_capture_from = 0;
+    const outcome result =
+        solver_advance(&ask->solver, &ask->board, ask->barred, ask->barred_count);
     if (outcome_settled(result)) {
         choose(ask, result.succeed == 0 ? result.move : INQUIRY_NO_MOVE);
     }

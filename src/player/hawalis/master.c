@@ -4,7 +4,7 @@
 #include "platform/memory.h"
 #include "player/hawalis/inquiry.h"
 #include "search/alphabeta.h"
-#include "solve/hawalis/book.h"
+#include "solve/hawalis/book/book.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,6 @@
 #include "reference/hawalis.h"
 #include "tables/hawalis/lookup.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { UNSEEN, ON_PATH, HOLDS };
@@ -41,24 +40,6 @@ static reference_hawalis root_of(const strategy_header *header) {
     return root;
 }
 
-static const char *text_of(const reference_hawalis *position, char text[CHECKER_POSITION_SIZE]) {
-    size_t length = 0;
-    for (int side = 0; side < 2; side++) {
-        for (int hole = 0; hole < 2 * position->columns; hole++) {
-            const char *before = hole > 0 ? "," : side > 0 ? "/" : "";
-            length += (size_t)snprintf(text + length, CHECKER_POSITION_SIZE - length, "%s%d",
-                                       before, position->holes[side][hole]);
-        }
-    }
-    snprintf(text + length, CHECKER_POSITION_SIZE - length, " %c", "sn"[position->turn]);
-    return text;
-}
-
-const char *checker_root_text(const strategy_header *header, char text[CHECKER_POSITION_SIZE]) {
-    const reference_hawalis root = root_of(header);
-    return text_of(&root, text);
-}
-
 static void write_unary(const int holes[REFERENCE_HAWALIS_HOLES], uint8_t *bytes) {
     for (int hole = 0, bit = 0; hole < REFERENCE_HAWALIS_HOLES; hole++, bit++) {
         bit += holes[hole];
@@ -83,9 +64,14 @@ static bool is_legal(const reference_hawalis *position, int move) {
 }
 
 static duru_status refuse(const checker *check, const char *fault, const reference_hawalis *at) {
-    char text[CHECKER_POSITION_SIZE];
+    strategy_header place = {.columns = (uint8_t)at->columns, .turn = (uint8_t)at->turn};
+    for (int hole = 0; hole < REFERENCE_HAWALIS_HOLES; hole++) {
+        place.holes[0][hole] = (uint8_t)at->holes[0][hole];
+        place.holes[1][hole] = (uint8_t)at->holes[1][hole];
+    }
+    char text[STRATEGY_POSITION_SIZE];
     return FAIL(check->error, DURU_DAMAGED, "the proof fails: %s, at '%s'", fault,
-                text_of(at, text));
+                strategy_root_text(&place, text));
 }
 
 /* --- Leaves --- */

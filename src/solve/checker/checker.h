@@ -6,11 +6,6 @@
 #include "duru/tables.h"
 #include "solve/hawalis/strategy_file.h"
 
-enum { CHECKER_POSITION_SIZE = 128 };
-
-/* Writes the position that the proof is about. Returns `text`. */
-const char *checker_root_text(const strategy_header *header, char text[CHECKER_POSITION_SIZE]);
-
 /* The proof holds if, whatever the loser replies, the winner's listed moves lead without a cycle
  * to a won game or to a win in the tables. If not, this fails with DURU_DAMAGED. `tables` must be
  * for the proof's columns; `progress` may be NULL. */

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "platform/clock.h"
-#include "solve/hawalis/book.h"
+#include "solve/hawalis/book/book.h"
 #include "solve/hawalis/extract.h"
 
 #include <stdlib.h>
@@ -101,8 +101,7 @@ static duru_status make_workspace(const solve_request *request, duru_error *erro
     if (!space) {
         return FAIL_NO_MEMORY(error);
     }
-    const solver_setup setup = {request->tables, request->threads, request->memory,
-                                DISTANCE_DEFAULT_MEMORY};
+    const solver_setup setup = {request->tables, request->threads, request->memory, 0};
     duru_status status = solver_init(&space->solver, &setup, error);
     if (status != DURU_OK) {
         free_workspace(space);

@@ -366,6 +366,12 @@ outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal) {
     return root.outcome;
 }
 
+outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board) {
+    node at = {.goal.board = *board};
+    consult_net(worker, &at);
+    return at.outcome;
+}
+
 outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes) {
     node root = root_node(worker->context, goal);
     root.bucket = store_locate(&worker->context->store, root.hash);

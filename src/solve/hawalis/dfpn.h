@@ -61,6 +61,9 @@ outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes)
 /* What the rules, tables and store say of a goal, or else the net. Its `move` means nothing. */
 outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal);
 
+/* What the net alone says. Both sides must have counters. */
+outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board);
+
 bool goal_among(const proof_goal *goal, const proof_goal *goals, size_t count);
 
 static inline bool dfpn_barred(const proof_context *context, const proof_goal *goal) {

@@ -4,6 +4,7 @@
 #include "base/value.h"
 #include "platform/clock.h"
 #include "solve/hawalis/closure.h"
+#include "tables/handle.h"
 
 enum {
     FIRST_STORE_BYTES = 16 << 20,
@@ -34,8 +35,9 @@ duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_
         return status;
     }
     solver->prover->closure_bytes = eighths(solver, 1);
-    solver->distances =
-        distance_finder_new(lookup, effort_min(setup->distance_bytes, eighths(solver, 1) + 1));
+    solver->distances = distance_finder_new(
+        lookup, effort_min(setup->distance_bytes ? setup->distance_bytes : DISTANCE_DEFAULT_MEMORY,
+                           eighths(solver, 1) + 1));
     return solver->distances ? DURU_OK : FAIL_NO_MEMORY(error);
 }
 
@@ -145,10 +147,23 @@ outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_g
         solver->out_of_memory = !prover_at_limit(prover);
         grow_store(solver);
         grow_tables(solver);
+        tables_trim(solver->tables, eighths(solver, 3) - solver->table_bytes);
         if (solver->out_of_memory || solver_at_limit(solver)) {
             return result;
         }
     }
+}
+
+outcome solver_advance(hawalis_solver *solver, const hawalis_board *board, const proof_goal *barred,
+                       size_t barred_count) {
+    proof_context *context = &solver->prover->context;
+    context->barred = barred;
+    context->barred_count = barred_count;
+    context->must_capture_from = hawalis_board_counters(board);
+    const outcome result = solver_attack(solver, &(proof_goal){*board, true}, true);
+    context->barred_count = 0;
+    context->must_capture_from = 0;
+    return result;
 }
 
 /* --- Values --- */
@@ -229,23 +244,24 @@ static bool stored(hawalis_solver *solver, const hawalis_board *board, finding *
     return store_find(store, store_locate(store, hawalis_key_hash(key)), key, found);
 }
 
-uint64_t solver_work_after(hawalis_solver *solver, const hawalis_board *board, int move) {
+/* The store knows only the work that a proof did not share with others, so the net has a say. */
+static effort work_to_refute(hawalis_solver *solver, const hawalis_board *board, int move) {
     hawalis_board after;
     finding found;
     if (hawalis_play(solver_rules(solver), board, move, &after) == HAWALIS_ENDLESS) {
         return 0;
     }
-    return stored(solver, &after, &found) ? 1 + effort_unpack(found.work) / EFFORT_NODE : 1;
+    const effort spent = stored(solver, &after, &found) ? effort_unpack(found.work) : 0;
+    return spent + dfpn_guess(solver->prover->workers[0], &after).succeed;
 }
 
-/* The move whose refutation took the most work. */
-static int most_stubborn(hawalis_solver *solver, const hawalis_board *board) {
+int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board) {
     uint32_t moves = hawalis_moves(solver_rules(solver), board->mover);
     int best = lowest_bit(moves);
-    uint64_t most = 0;
+    effort most = 0;
     while (moves) {
         const int move = pop_bit(&moves);
-        const uint64_t work = solver_work_after(solver, board, move);
+        const effort work = work_to_refute(solver, board, move);
         best = work > most ? move : best;
         most = work > most ? work : most;
     }
@@ -269,7 +285,7 @@ hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board
         return verdict;
     }
     if (found.known == KNOWN_LOSS) {
-        return (hawalis_verdict){DURU_LOSS, most_stubborn(solver, board), false};
+        return (hawalis_verdict){DURU_LOSS, solver_most_stubborn(solver, board), false};
     }
     verdict.value = found.known == KNOWN_DRAW ? DURU_DRAW : DURU_UNKNOWN;
     return (hawalis_verdict){found.known == KNOWN_WIN ? DURU_WIN : verdict.value, found.move,

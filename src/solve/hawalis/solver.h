@@ -26,7 +26,7 @@ typedef struct {
     duru_tables *tables; /* they must outlive the solver, which extends them in memory */
     int threads;
     uint64_t memory;
-    uint64_t distance_bytes; /* the most of it for working out a distance */
+    uint64_t distance_bytes; /* the most of it for working out a distance; 0 is the default */
 } solver_setup;
 
 duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error);
@@ -51,6 +51,11 @@ bool solver_at_limit(hawalis_solver *solver);
 /* As prover_attack; or, if `for_good`, as prover_decide. It uses no book. */
 outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good);
 
+/* Seeks a win for the mover that keeps out of the `barred` positions, and that leads to a capture
+ * even within the tables, where a move that merely keeps the win could go round for ever. */
+outcome solver_advance(hawalis_solver *solver, const hawalis_board *board, const proof_goal *barred,
+                       size_t barred_count);
+
 /* The value as far as the rules, book, tables and store tell it, with no search. */
 duru_value solver_known(hawalis_solver *solver, const hawalis_board *board);
 /* Searches for it if need be. Asking again after DURU_UNKNOWN goes on from there. */
@@ -60,8 +65,8 @@ duru_value solver_value(hawalis_solver *solver, const hawalis_board *board);
 duru_value solver_known_move(hawalis_solver *solver, const hawalis_board *board, int move);
 duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board, int move);
 
-/* The nodes that the store remembers spending on the position after a move. */
-uint64_t solver_work_after(hawalis_solver *solver, const hawalis_board *board, int move);
+/* In a lost position, the move whose refutation took the most work, or looks as if it would. */
+int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board);
 
 /* The best move as far as is known, with no proof search. In the tables it is the quickest win or
  * the slowest loss, which can take some time to find. Both sides must have counters. */

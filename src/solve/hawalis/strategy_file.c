@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/random.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,4 +91,17 @@ duru_status strategy_read(const void *bytes, size_t size, const char *magic, con
 const strategy_entry *strategy_find(const strategy_file *file, const strategy_entry *wanted) {
     return bsearch(wanted, file->entries, (size_t)file->header.count, sizeof *wanted,
                    compare_entries);
+}
+
+const char *strategy_root_text(const strategy_header *header, char text[STRATEGY_POSITION_SIZE]) {
+    size_t length = 0;
+    for (int side = 0; side < 2; side++) {
+        for (int hole = 0; hole < 2 * header->columns; hole++) {
+            const char *before = hole > 0 ? "," : side > 0 ? "/" : "";
+            length += (size_t)snprintf(text + length, STRATEGY_POSITION_SIZE - length, "%s%d",
+                                       before, header->holes[side][hole]);
+        }
+    }
+    snprintf(text + length, STRATEGY_POSITION_SIZE - length, " %c", "sn"[header->turn]);
+    return text;
 }

@@ -49,6 +49,11 @@ duru_status strategy_read(const void *bytes, size_t size, const char *magic, con
 /* The entry with the sides of `wanted`, or NULL. */
 const strategy_entry *strategy_find(const strategy_file *file, const strategy_entry *wanted);
 
+enum { STRATEGY_POSITION_SIZE = 128 };
+
+/* Writes the root of a sound header in notation. Returns `text`. */
+const char *strategy_root_text(const strategy_header *header, char text[STRATEGY_POSITION_SIZE]);
+
 size_t strategy_size(uint64_t count);
 /* Completes a file of strategy_size bytes whose entries are in place, in any order. */
 void strategy_seal(void *bytes, const strategy_header *header);

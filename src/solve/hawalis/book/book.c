@@ -1,4 +1,4 @@
-#include "solve/hawalis/book.h"
+#include "solve/hawalis/book/book.h"
 
 duru_status book_read(const void *bytes, size_t size, strategy_file *book, duru_error *error) {
     return strategy_read(bytes, size, BOOK_MAGIC, "book", book, error);

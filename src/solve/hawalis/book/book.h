@@ -1,13 +1,13 @@
 /* The Hawalis book: South's winning strategy from the start, down to positions that a small search
  * proves, and North's answers to South's early mistakes. */
-#ifndef SOLVE_HAWALIS_BOOK_H
-#define SOLVE_HAWALIS_BOOK_H
+#ifndef SOLVE_HAWALIS_BOOK_BOOK_H
+#define SOLVE_HAWALIS_BOOK_BOOK_H
 
 #include "solve/hawalis/solver.h"
 
 enum {
     BOOK_LEAF_COUNTERS = 9, /* these tables take a phone a moment to build */
-    BOOK_LEAF_NODES = 500000,
+    BOOK_LEAF_NODES = 200000,
 };
 
 /* `book` points into `bytes`. */
