@@ -1,5 +1,5 @@
 # `duru serve`, with the page inside if scripts/site.sh has built it.
-pkg_check_modules(http_server REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(http_server REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73 sqlite3 jansson nettle)
 set(DURU_SITE "${PROJECT_SOURCE_DIR}/build/site" CACHE PATH "The built page")
 
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/server/*.c")

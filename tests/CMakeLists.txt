@@ -1,7 +1,7 @@
 # tests/AREA/test_NAME.c is a program, and tests/AREA/test_NAME.sh a script that runs $DURU. Both
 # are named AREA/NAME, and run in this folder. Other C files are helpers that any test may use.
 # The target `tests` builds what all of them need, and `thread_tests` what those named *threads* do.
-pkg_check_modules(test_libraries IMPORTED_TARGET cmocka jansson)
+pkg_check_modules(test_libraries IMPORTED_TARGET cmocka jansson sqlite3)
 if(NOT test_libraries_FOUND)
   return()
 endif()
@@ -15,6 +15,7 @@ target_link_libraries(test_helpers PUBLIC duru_core PkgConfig::test_libraries)
 target_compile_options(test_helpers PRIVATE -O1 INTERFACE -O1)
 
 add_custom_target(tests)
+add_dependencies(tests duru) # those in server/ start it
 add_custom_target(thread_tests)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c test_*.sh)
@@ -36,3 +37,13 @@ foreach(file IN LISTS tests)
   add_test(NAME "${name}" COMMAND ${command} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties("${name}" PROPERTIES TIMEOUT 300 ENVIRONMENT "DURU=${PROJECT_BINARY_DIR}/duru")
 endforeach()
+
+# The benchmark shares the client in server/. A small run of it is a test that it still works.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(rooms_load ../bench/rooms_load.c)
+  target_link_libraries(rooms_load PRIVATE test_helpers)
+  add_dependencies(rooms_load duru)
+  add_dependencies(tests rooms_load)
+  add_test(NAME server/load COMMAND rooms_load 6 100 1)
+  set_tests_properties(server/load PROPERTIES ENVIRONMENT "DURU=${PROJECT_BINARY_DIR}/duru")
+endif()

@@ -1,5 +1,6 @@
 #include "server/http.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* web/src/index.html repeats the policy, for static hosts. */
@@ -17,6 +18,10 @@ static const http_header security_headers[] = {
 const char *http_request_header(const http_request *request, const char *name) {
     const char *value = MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
     return value ? value : "";
+}
+
+const struct sockaddr *http_peer(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
 }
 
 static bool add_headers(struct MHD_Response *response, const http_header *headers) {
@@ -50,4 +55,15 @@ http_result http_send_text(const http_request *request, unsigned status, const c
 
 struct MHD_Response *http_constant_body(const void *bytes, size_t size) {
     return MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_PERSISTENT);
+}
+
+struct MHD_Response *http_taken_body(text_buffer *text) {
+    const size_t size = text->length;
+    char *bytes = text_take(text);
+    struct MHD_Response *response =
+        bytes ? MHD_create_response_from_buffer(size, bytes, MHD_RESPMEM_MUST_FREE) : NULL;
+    if (!response) {
+        free(bytes);
+    }
+    return response;
 }

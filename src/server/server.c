@@ -1,75 +1,145 @@
 #include "server/server.h"
 
-#include "base/error.h"
-#include "server/site.h"
+#include "platform/clock.h"
+#include "server/exchanges.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-enum { MAX_CONNECTIONS = 1000, IDLE_SECONDS = 30 };
+enum {
+    ROUND_MS = 250,
+    CHORE_SECONDS = 1,
+    STOP_SECONDS = 2,             /* for readers who will not take their last bytes */
+    REPORT_SECONDS = 60,          /* between two reports of a fault in storage */
+    CONNECTION_MEMORY = 16 << 10, /* also bounds a request's headers */
+    OTHER_FILES = 32,
+};
 
 struct server {
     struct MHD_Daemon *daemon;
+    api api;
+    exchanges exchanges;
+    double next_chores, next_report;
 };
 
-/* A request goes to the first area whose prefix begins its path. */
-static const struct {
-    const char *prefix;
-    http_result (*answer)(const http_request *request);
-} areas[] = {
-    {"/", site_answer},
-};
-
-static http_result route(const http_request *request) {
-    for (size_t i = 0; i < sizeof areas / sizeof *areas; i++) {
-        if (strncmp(request->path, areas[i].prefix, strlen(areas[i].prefix)) == 0) {
-            return areas[i].answer(request);
-        }
+int server_reserve_connections(int wanted) {
+    const rlim_t needed = (rlim_t)wanted + OTHER_FILES;
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < needed) {
+        files.rlim_cur = needed < files.rlim_max ? needed : files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
     }
-    return http_send_text(request, MHD_HTTP_BAD_REQUEST, "A path begins with a slash.\n",
-                          (http_header){0});
-}
-
-static bool has_body(const http_request *request) {
-    return strtoull(http_request_header(request, "Content-Length"), NULL, 10) > 0 ||
-           *http_request_header(request, "Transfer-Encoding");
-}
-
-/* Called once with a request's headers, and again when it is complete. An answer at the first call
- * closes the connection, which suits only a request with a body: nothing here would read it. */
-static http_result handle(void *context, struct MHD_Connection *connection, const char *path,
-                          const char *method, const char *version, const char *upload,
-                          size_t *upload_size, // NOLINT(readability-non-const-parameter)
-                          void **seen) {
-    (void)version, (void)upload, (void)upload_size;
-    const http_request request = {connection, method, path};
-    if (!*seen && !has_body(&request)) {
-        *seen = context;
-        return MHD_YES;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= needed) {
+        return wanted;
     }
-    return route(&request);
+    return files.rlim_cur > OTHER_FILES ? (int)(files.rlim_cur - OTHER_FILES) : 1;
 }
 
-duru_status server_start(const listener *place, server **started, duru_error *error) {
-    server *self = calloc(1, sizeof *self);
+/* A player needs a connection for moves beside each stream. A proxy speaks for everyone. */
+static http_result admit(void *context, const struct sockaddr *address, socklen_t size) {
+    (void)size;
+    const api *self = context;
+    const client *caller = clients_at(self->clients, address);
+    const bool has_room = caller->connections / 2 <= caller->allowed->streams;
+    return has_room || self->options->behind_proxy ? MHD_YES : MHD_NO;
+}
+
+static void count_connection(void *context, struct MHD_Connection *connection, void **state,
+                             enum MHD_ConnectionNotificationCode event) {
+    (void)state;
+    const api *self = context;
+    clients_at(self->clients, http_peer(connection))->connections +=
+        event == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1;
+}
+
+static struct MHD_Daemon *start_daemon(server *self, int socket) {
+    const server_options *options = self->api.options;
+    // clang-format off
+    return MHD_start_daemon(
+        MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0,
+        admit, &self->api,
+        exchanges_handle, &self->exchanges,
+        MHD_OPTION_NOTIFY_COMPLETED, exchanges_finish, &self->exchanges,
+        MHD_OPTION_NOTIFY_CONNECTION, count_connection, &self->api,
+        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)options->max_connections,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)options->idle_seconds,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_END);
+    // clang-format on
+}
+
+static void release(server *self) {
+    if (self) {
+        database_close(self->api.data);
+        streams_free(self->api.streams);
+        clients_free(self->api.clients);
+        free(self);
+    }
+}
+
+static duru_status prepare(server *self, const server_options *options, duru_error *error) {
     if (!self) {
-        close(place->socket);
         return FAIL_NO_MEMORY(error);
     }
-    self->daemon = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD, 0, NULL, NULL, handle, self, MHD_OPTION_LISTEN_SOCKET,
-        place->socket, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+    self->api =
+        (api){.options = options, .streams = streams_new(), .clients = clients_new(options)};
+    self->exchanges.api = &self->api;
+    if (!self->api.streams || !self->api.clients) {
+        return FAIL_NO_MEMORY(error);
+    }
+    return database_open(options->data, &self->api.data, error);
+}
+
+duru_status server_start(const listener *place, const server_options *options, server **started,
+                         duru_error *error) {
+    server *self = calloc(1, sizeof *self);
+    const duru_status status = prepare(self, options, error);
+    if (status != DURU_OK) {
+        close(place->socket);
+        release(self);
+        return status;
+    }
+    self->daemon = start_daemon(self, place->socket);
     if (!self->daemon) {
-        free(self);
+        release(self);
         return FAIL(error, DURU_IO_ERROR, "cannot start the server at %s", place->url);
     }
     *started = self;
     return DURU_OK;
 }
 
+static void settle(server *self) {
+    duru_error error;
+    const bool committed = database_commit(self->api.data, &error) == DURU_OK;
+    if (!committed && clock_seconds() >= self->next_report) {
+        self->next_report = clock_seconds() + REPORT_SECONDS;
+        self->api.options->report(error.message);
+    }
+    streams_settle(self->api.streams, committed);
+    exchanges_settle(&self->exchanges, committed);
+}
+
+void server_serve(server *running) {
+    if (clock_seconds() >= running->next_chores) {
+        api_expire_rooms(&running->api);
+        settle(running);
+        streams_tend(running->api.streams);
+        streams_settle(running->api.streams, true);
+        running->next_chores = clock_seconds() + CHORE_SECONDS;
+    }
+    MHD_run_wait(running->daemon, ROUND_MS);
+    settle(running);
+}
+
 void server_stop(server *running) {
+    const double deadline = clock_seconds() + STOP_SECONDS;
+    running->exchanges.stopping = true;
+    streams_end(running->api.streams, NULL);
+    while (running->exchanges.unfinished > 0 && clock_seconds() < deadline) {
+        MHD_run_wait(running->daemon, ROUND_MS);
+    }
     MHD_stop_daemon(running->daemon);
-    free(running);
+    release(running);
 }

@@ -21,7 +21,13 @@ typedef struct {
 #include "site_files.inc"
 #undef SITE_FILE
 
+/* How the page learns that it may offer rooms. The site's own host.json, which is the one that a
+ * static host serves, says that it may not; this one is found first. */
+static const unsigned char host[] = "{\"rooms\": true}\n";
+static const size_t host_size = sizeof host - 1;
+
 static const site_file files[] = {
+    {"/host.json", {host, &host_size}, {host, &host_size}},
 #define SITE_FILE(path, plain, compressed)                                                         \
     {path, {plain, &plain##_size}, {compressed, &compressed##_size}},
 #include "site_files.inc"
@@ -49,6 +55,7 @@ static const char *media_type(const char *path) {
         {".html", "text/html; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
+        {".json", "application/json"},
         {".wasm", "application/wasm"},
         {".svg", "image/svg+xml"},
         {".png", "image/png"},
@@ -83,8 +90,9 @@ static const char *cache_control(const char *path) {
 http_result site_answer(const http_request *request) {
     const site_file *file = find_file(request->path);
     if (!file) {
-        return http_send_text(request, MHD_HTTP_NOT_FOUND, "There is nothing at this address.\n",
-                              (http_header){0});
+        const char *text = site_is_built_in() ? "There is nothing at this address.\n"
+                                              : "Only /api/ is here: " SITE_ADVICE ".\n";
+        return http_send_text(request, MHD_HTTP_NOT_FOUND, text, (http_header){0});
     }
     if (strcmp(request->method, "GET") != 0 && strcmp(request->method, "HEAD") != 0) {
         return http_send_text(request, MHD_HTTP_METHOD_NOT_ALLOWED, "This can only be read.\n",

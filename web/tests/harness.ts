@@ -1,6 +1,9 @@
 // A real `duru serve` and a real Chromium, for the tests and the screenshots. They run in web/.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { type Browser, chromium } from 'playwright-core';
 
@@ -15,9 +18,15 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
+/** Holds the rooms of this process's servers, in place of the user's own data folder. */
+const XDG_DATA_HOME = mkdtempSync(join(tmpdir(), 'duru-'));
+process.on('exit', () => rmSync(XDG_DATA_HOME, { recursive: true, force: true }));
+
 export async function startServer(...flags: string[]): Promise<Server> {
-  const child = spawn(DURU, ['serve', '--port', '0', '--json', ...flags], {
+  const port = flags.includes('--port') ? [] : ['--port', '0'];
+  const child = spawn(DURU, ['serve', '--json', ...port, ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, XDG_DATA_HOME },
   });
   const exited = once(child, 'exit');
   for await (const line of createInterface(child.stdout)) {

@@ -2,7 +2,7 @@
 #include "cli/game_report.h"
 #include "cli/output.h"
 #include "cli/record_file.h"
-#include "json/game.h"
+#include "json/record.h"
 
 #include <inttypes.h>
 
@@ -13,15 +13,7 @@ static duru_status print_json(duru_record *record, uint64_t number, void *contex
     (void)context;
     json_writer json = {0};
     json_open_object(&json, NULL);
-    json_put_unsigned(&json, "number", number);
-    json_put_game_fields(&json, duru_record_game(record));
-    json_put_played(&json, duru_record_game(record));
-    json_open_object(&json, "tags");
-    for (size_t i = 0; i < duru_record_tag_count(record); i++) {
-        const char *name = duru_record_tag_name(record, i);
-        json_put_string(&json, name, duru_record_tag(record, name));
-    }
-    json_close_object(&json);
+    json_put_record_fields(&json, record, number);
     json_close_object(&json);
     return cli_print_json(&json, error);
 }

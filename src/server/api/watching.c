@@ -1,0 +1,66 @@
+/* What needs no seat: a room's events and record, and the server's health. */
+#include "base/number.h"
+#include "server/api/call.h"
+#include "server/rooms/store.h"
+#include "server/rooms/view.h"
+
+/* Each event is the whole room, so a reader who has missed more than this loses nothing by it. */
+enum { MAX_EVENTS_REPLAYED = 64, RECONNECT_MS = 1000 };
+
+static bool admit_stream(api_call *call) {
+    const int most = call->client->allowed->streams;
+    if (call->client->streams >= most) {
+        return REFUSE(call->refused, REFUSED_TOO_OFTEN, "one address may hold %d streams", most);
+    }
+    /* The rest are kept for moves, so that watchers cannot stop the games. */
+    const int for_streams = call->api->options->max_connections * 3 / 4;
+    return streams_count(call->api->streams) < for_streams ||
+           REFUSE(call->refused, REFUSED_FULL, "the server is at its limit of %d streams",
+                  for_streams);
+}
+
+/* The first revision to send, which is past the last if the reader is up to date. */
+static int first_unseen(const api_call *call) {
+    const int last = room_last_revision(&call->room);
+    int seen = 0;
+    if (!number_read_int(http_request_header(call->request, "Last-Event-ID"), 0, last, &seen)) {
+        return last; /* a newcomer, or one who is ahead of a restored backup */
+    }
+    return last - seen > MAX_EVENTS_REPLAYED ? last - MAX_EVENTS_REPLAYED + 1 : seen + 1;
+}
+
+bool route_events(api_call *call) {
+    if (!admit_stream(call)) {
+        return false;
+    }
+    text_buffer opening = {0};
+    text_printf(&opening, "retry: %d\n\n", RECONNECT_MS);
+    bool sound = true;
+    for (int at = first_unseen(call); sound && at <= room_last_revision(&call->room); at++) {
+        sound = call_advance_room(call, at);
+        if (sound) {
+            view_write_event(&opening, &call->room, call->api->options);
+        }
+    }
+    if (sound) {
+        call->answer->stream =
+            streams_open(call->api->streams, call->request, call->client, call->room.id, &opening);
+        sound = call->answer->stream || REFUSE(call->refused, REFUSED_FAULT, "out of memory");
+    }
+    text_free(&opening);
+    return sound;
+}
+
+bool route_record(api_call *call) {
+    return refusal_check(
+        call->refused, REFUSED_FAULT,
+        view_write_record(&call->answer->record, &call->room, &call->refused->why));
+}
+
+bool route_health(api_call *call) {
+    json_put_string(call->json, "status", "ok");
+    json_put_string(call->json, "version", duru_version());
+    json_put_int(call->json, "rooms", store_room_count(call->api->data));
+    json_put_int(call->json, "streams", streams_count(call->api->streams));
+    return true;
+}

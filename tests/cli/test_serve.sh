@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# Starting and stopping `duru serve`. tests/server/ has the API.
+source cli/support.sh
+
+# Starts a server, and sets $server and $url.
+start() {
+    mkfifo announced
+    "$DURU" serve --port 0 --json "$@" >announced 2>log &
+    server=$!
+    trap 'kill "$server" 2>/dev/null' EXIT
+    url=$(head -n 1 announced | jq -r .url)
+    rm announced
+}
+
+stop() {
+    trap - EXIT
+    kill -TERM "$server"
+    wait "$server" || fail "exit status $? after SIGTERM"
+}
+
+# ask PATH [CURL_OPTION...]
+ask() { out=$(curl --silent --show-error --noproxy '*' "${@:2}" "$url$1"); }
+
+# set_header FILE OFFSET BYTE: changes a byte of an SQLite file's header.
+set_header() { printf '%b' "$3" | dd of="$1" bs=1 seek="$2" conv=notrunc status=none; }
+
+test_keeps_rooms_in_the_data_folder_for_their_owner_alone() {
+    start
+    ask api/rooms --data '{"game": "kalah"}'
+    local id token
+    id=$(jq -r .id <<<"$out")
+    token=$(jq -r .token <<<"$out")
+    ask "api/rooms/$id/moves" --oauth2-bearer "$token" --data '{"revision": 0, "move": "3"}'
+    stop
+    expect_equal "$(find data/duru -type f -perm 600)" data/duru/rooms.sqlite
+    out=$(<log)
+    expect_not_out "$token"
+
+    start
+    ask "api/rooms/$id/record" --output game.pgn
+    ask "api/rooms/$id"
+    local room=$out
+    stop
+    succeeds replay game.pgn --json
+    expect_json .played '["3"]'
+    expect_json "$room + . == $room" true
+}
+
+test_says_how_it_is() {
+    start --data :memory:
+    ask api/health
+    expect_json '[.status, .rooms, .streams]' '["ok",0,0]'
+    ask host.json
+    expect_json .rooms true
+    ask ''
+    [[ $out == *'<!doctype html>'* || ($out == *'make site'* && $(<log) == *'make site'*) ]] ||
+        fail "neither the page, nor how to get it"
+    stop
+    [[ -s :memory: ]] || fail "the rooms were not kept in a file"
+}
+
+# refuses_data MESSAGE FILE
+refuses_data() {
+    cp "$2" before
+    run serve --port 0 --data "$2"
+    expect_status 1
+    expect_err "$2: $1"
+    cmp before "$2" || fail "$2 was changed"
+}
+
+test_leaves_a_file_that_is_not_its_own_as_it_is() {
+    start --data later
+    stop
+    cp later foreign
+    set_header later 63 '\x02'
+    set_header foreign 68 x
+    seq 1000 >notes
+    refuses_data 'it was written by a later version' later
+    refuses_data "it is another program's database" foreign
+    refuses_data 'file is not a database' notes
+    run serve --port 0 --data missing/rooms
+    expect_status 1
+    expect_err 'missing/rooms: No such file'
+}
+
+test_refuses_bad_flags() {
+    local address
+    for address in example.org ftp://example.org https:// 'https://example.org/?a' 'https://a b'; do
+        refuses '--public-url must be' serve --public-url "$address"
+    done
+    refuses '--max-rooms must be' serve --max-rooms 0
+    refuses '--expire-days must be' serve --expire-days 0
+}
+
+run_tests

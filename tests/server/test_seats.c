@@ -1,0 +1,177 @@
+/* Making rooms, seats, names and secrets. */
+#include "duru/record.h"
+#include "platform/file.h"
+#include "server/expecting.h"
+
+#include <ctype.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void the_maker_chooses_a_side(void **state) {
+    served_room room = room_make(*state, "{\"game\": \"kalah\", \"side\": \"north\"}", false);
+    assert_shows(room, "side", "north");
+    assert_shows(room, "players.south", "null");
+    assert_shows(room, "link", "null");
+    assert_int_equal(room_ask(&room, "POST", "join", NO_TOKEN, "{\"name\": null}"), 200);
+    assert_shows(room, "side", "south");
+    assert_refused(room.server, room_ask(&room, "POST", "join", NO_TOKEN, ""), 409, "seat-taken");
+    room_forget(&room);
+
+    unsigned sides = 0;
+    for (int i = 0; i < 60 && sides != 3; i++) {
+        room = room_make(*state, "{\"game\": \"kalah\", \"side\": \"random\"}", false);
+        sides |= *room.tokens[DURU_SOUTH] ? 1U : 2U;
+        room_forget(&room);
+    }
+    assert_int_equal(sides, 3);
+}
+
+static void refuses_a_room_that_makes_no_sense(void **state) {
+    static const char *const cases[][2] = {
+        {"{}", "\"game\" is missing"},
+        {"{\"game\": \"chess\"}", "chess"},
+        {"{\"game\": \"kalah:pits=99\"}", "pits"},
+        {"{\"game\": \"kalah\", \"position\": \"0,1/0,1 s\"}", "finished"},
+        {"{\"game\": \"kalah\", \"side\": \"east\"}", "\"random\""},
+        {"{\"game\": \"kalah\", \"seed\": 1}", "\"seed\" is not a field"},
+        {"{\"game\": \"kalah\", \"name\": \"a\\nb\"}", "control character"},
+        {"{\"game\": \"kalah\", \"name\": \"12345678901234567890123456789012345678901\"}", "40"},
+        {"{\n\"game\": kalah}", "line 2"},
+    };
+    served *server = *state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(server, served_ask(server, "POST", "/api/rooms", "", cases[i][0]), 400,
+                       "bad-request");
+        assert_contains(text_at(server->last.json, "reason"), cases[i][1]);
+    }
+}
+
+static void says_what_is_not_there(void **state) {
+    served *server = *state;
+    served_room room = room_make(server, KALAH, false);
+    assert_refused(server, served_ask(server, "GET", "/api/", "", ""), 404, "no-route");
+    assert_refused(server, room_ask(&room, "GET", "health", NO_TOKEN, ""), 404, "no-route");
+    assert_refused(server, room_ask(&room, "GET", "join", NO_TOKEN, ""), 405, "wrong-method");
+    assert_contains(server->last.head, "Allow: POST");
+    assert_unchanged(&room);
+    room.id[strlen(room.id)] = 'x';
+    assert_refused(server, room_ask(&room, "GET", "", NO_TOKEN, ""), 404, "no-room");
+    assert_refused(server, room_ask(&room, "GET", "events", NO_TOKEN, ""), 404, "no-room");
+    room_forget(&room);
+}
+
+static void a_name_stays_text_in_json_and_in_the_record(void **state) {
+    const char *name = "\"] <b>ضيف'); -- \\ %s";
+    json_t *request = json_pack("{ssss}", "game", "kalah", "name", name);
+    char *body = json_dumps(request, 0);
+    served_room room = room_make(*state, body, true);
+    play_moves(&room, "3 1");
+    assert_shows(room, "players.south.name", name);
+
+    assert_int_equal(room_ask(&room, "GET", "record", NO_TOKEN, ""), 200);
+    const char *text = json_string_value(room.server->last.json);
+    duru_record_reader *reader = NULL;
+    duru_record *record = NULL;
+    assert_int_equal(duru_record_reader_from_memory(text, strlen(text), NULL, &reader, NULL),
+                     DURU_OK);
+    assert_int_equal(duru_record_read(reader, &record, NULL), DURU_OK);
+    assert_string_equal(duru_record_tag(record, "South"), name);
+    assert_shows(room, "position", duru_game_position(duru_record_game(record)));
+    duru_record_free(record);
+    duru_record_reader_free(reader);
+    free(body);
+    json_decref(request);
+    room_forget(&room);
+}
+
+typedef struct {
+    char text[32];
+} seat_code;
+
+static seat_code code_for(served_room *room, int side) {
+    seat_code code;
+    assert_int_equal(room_ask(room, "POST", "code", side, ""), 200);
+    snprintf(code.text, sizeof code.text, "%s", text_at(room->server->last.json, "code"));
+    return code;
+}
+
+static int claim(served *server, seat_code code) {
+    char body[64];
+    snprintf(body, sizeof body, "{\"code\": \"%s\"}", code.text);
+    return served_ask(server, "POST", "/api/claim", "", body);
+}
+
+static void a_code_moves_a_seat_once(void **state) {
+    served *server = *state;
+    served_room room = room_make(server, KALAH, true);
+    const seat_code replaced = code_for(&room, DURU_NORTH);
+    seat_code code = code_for(&room, DURU_NORTH);
+    assert_unchanged(&room);
+    assert_refused(server, claim(server, replaced), 403, "bad-code");
+    assert_refused(server, claim(server, (seat_code){""}), 403, "bad-code");
+    for (char *letter = code.text; *letter; letter++) {
+        *letter = (char)(*letter == '-' ? ' ' : *letter == '0' ? 'O' : toupper(*letter));
+    }
+    assert_int_equal(claim(server, code), 200);
+    assert_string_equal(text_at(server->last.json, "id"), room.id);
+    served_room moved = room;
+    snprintf(moved.tokens[DURU_NORTH], sizeof *moved.tokens, "%s",
+             text_at(server->last.json, "token"));
+
+    assert_refused(server, claim(server, code), 403, "bad-code");
+    assert_refused(server, room_ask(&room, "GET", "seat", DURU_NORTH, ""), 401, "bad-token");
+    assert_int_equal(room_ask(&moved, "GET", "seat", DURU_NORTH, ""), 200);
+    assert_string_equal(text_at(server->last.json, "side"), "north");
+    assert_int_equal(room_ask(&room, "GET", "seat", DURU_SOUTH, ""), 200);
+    room_forget(&room);
+}
+
+static void a_code_lasts_ten_minutes(void **state) {
+    served_room room = room_make(*state, KALAH, false);
+    const seat_code code = code_for(&room, DURU_SOUTH);
+    tamper(room.server, "UPDATE seats SET code_expires = code_expires - 600");
+    assert_refused(room.server, claim(room.server, code), 403, "bad-code");
+    room_forget(&room);
+}
+
+static void no_secret_is_stored_or_shown(void **state) {
+    (void)state;
+    served *server = served_new("--public-url https://example.org/duru");
+    served_room room = room_make(server, KALAH, true);
+    const seat_code code = code_for(&room, DURU_SOUTH);
+    char stored_code[16];
+    snprintf(stored_code, sizeof stored_code, "%.4s%.4s%.4s", code.text, code.text + 5,
+             code.text + 10);
+    char *view = json_dumps(room_fetch(&room), 0);
+    assert_contains(text_at(room.state, "link"), "https://example.org/duru/#/room/");
+    assert_int_equal(served_stop(server, SIGTERM), 0);
+
+    char *file = NULL;
+    size_t size = 0;
+    assert_int_equal(file_read(server->data, 1 << 20, &file, &size, NULL), DURU_OK);
+    assert_non_null(memmem(file, size, room.id, strlen(room.id)));
+    const char *secrets[] = {room.tokens[0], room.tokens[1], code.text, stored_code};
+    for (size_t i = 0; i < COUNT_OF(secrets); i++) {
+        assert_null(memmem(file, size, secrets[i], strlen(secrets[i])));
+        assert_null(strstr(view, secrets[i]));
+    }
+    free(file);
+    free(view);
+    room_forget(&room);
+    served_free(server);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_maker_chooses_a_side),
+        cmocka_unit_test(refuses_a_room_that_makes_no_sense),
+        cmocka_unit_test(says_what_is_not_there),
+        cmocka_unit_test(a_name_stays_text_in_json_and_in_the_record),
+        cmocka_unit_test(a_code_moves_a_seat_once),
+        cmocka_unit_test(a_code_lasts_ten_minutes),
+        cmocka_unit_test(no_secret_is_stored_or_shown),
+    };
+    return cmocka_run_group_tests(tests, start_shared_server, stop_shared_server);
+}
