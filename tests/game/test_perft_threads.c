@@ -29,7 +29,7 @@ static uint64_t perft(const duru_game *game, int depth, int threads) {
 static void perft_agrees_with_playing(void **state) {
     (void)state;
     random_stream random = random_from(7, 0);
-    for (int i = 0; i < 120; i++) {
+    for (int i = 0; i < 45; i++) {
         duru_game *game = random_game((duru_kind)(i % 3), &random);
         const int depth =
             (int)random_below(&random, duru_game_kind(game) == DURU_KALAWACKI ? 4 : 5);

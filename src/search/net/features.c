@@ -3,7 +3,7 @@
 #include "base/bits.h"
 
 static int net_column(const hawalis_rules *rules, int column) {
-    if (rules->columns == NET_COLUMNS) {
+    if (rules->columns == NET_COLUMNS || column == 0) {
         return column;
     }
     int last = rules->columns - 1;
