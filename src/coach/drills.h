@@ -1,0 +1,25 @@
+/* What making drills and judging moves in them share. */
+#ifndef COACH_DRILLS_H
+#define COACH_DRILLS_H
+
+#include "duru/coach.h"
+#include "tables/hawalis/distance.h"
+
+enum { DRILL_MOST_COUNTERS = 8, DRILL_FINDERS = DRILL_MOST_COUNTERS * DRILL_MOST_COUNTERS };
+
+struct duru_drills {
+    duru_tables *handle;
+    const hawalis_tables *tables;
+    /* Made when first needed. A finder keeps only its last piece of work, and most lines pass
+     * through the same few classes of singles, so each class has its own. */
+    distance_finder *finders[DRILL_FINDERS];
+};
+
+/* The quickest win or the longest defence, for a board that the tables cover. */
+duru_status drill_best_move(duru_drills *drills, const hawalis_board *board, int *move,
+                            duru_error *error);
+
+/* DURU_BAD_INPUT unless both are in range. */
+duru_status drill_check_kind(duru_theme theme, int grade, duru_error *error);
+
+#endif
