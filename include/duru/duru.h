@@ -4,10 +4,13 @@
 #define DURU_DURU_H
 
 #include "duru/base.h"
+#include "duru/coach.h"
 #include "duru/engine.h"
 #include "duru/event.h"
 #include "duru/game.h"
+#include "duru/logbook.h"
 #include "duru/record.h"
+#include "duru/review.h"
 #include "duru/solve.h"
 #include "duru/tables.h"
 #include "duru/words.h"

@@ -1,10 +1,8 @@
 #include "cli/engine_setup.h"
 
-#include "base/value.h"
 #include "cli/output.h"
+#include "duru/review.h"
 
-#include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 static const double most_overtime_seconds = 30;
@@ -55,19 +53,6 @@ void cli_stop_engine(void *engine) {
 }
 
 const char *cli_score_text(duru_kind kind, const duru_line *line, char text[CLI_SCORE_SIZE]) {
-    const char *result = value_name(line->proved);
-    if (line->proved == DURU_DRAW) {
-        snprintf(text, CLI_SCORE_SIZE, "proved draw");
-    } else if (line->proved != DURU_UNKNOWN && kind == DURU_KALAH) {
-        snprintf(text, CLI_SCORE_SIZE, "proved %s by %.0f", result, fabs(line->score));
-    } else if (line->proved != DURU_UNKNOWN) {
-        snprintf(text, CLI_SCORE_SIZE, "proved %s", result);
-    } else if (line->exact) {
-        snprintf(text, CLI_SCORE_SIZE, "proved %.2f%%", 100 * line->score);
-    } else if (kind == DURU_KALAH) {
-        snprintf(text, CLI_SCORE_SIZE, "about %+.1f", line->score);
-    } else {
-        snprintf(text, CLI_SCORE_SIZE, "about %.0f%%", fmin(fmax(100 * line->score, 1), 99));
-    }
-    return text;
+    const duru_standing standing = {line->score, line->proved, line->exact};
+    return duru_standing_explain(standing, kind, text, CLI_SCORE_SIZE);
 }

@@ -4,15 +4,14 @@
 
 #include <math.h>
 
-/* An estimate has no more true digits than this, and so reads the same under any libm. */
-static void put_score(json_writer *json, const char *key, double score, bool exact) {
+void json_put_score(json_writer *json, const char *key, double score, bool exact) {
     json_put_double(json, key, exact ? score : round(score * 1e4) / 1e4);
 }
 
 static void put_line(json_writer *json, const duru_line *line) {
     json_open_object(json, NULL);
     json_put_string(json, "move", line->move);
-    put_score(json, "score", line->score, line->exact);
+    json_put_score(json, "score", line->score, line->exact);
     json_put_bool(json, "proved", line->exact);
     json_put_string(json, "value", line->proved ? value_name(line->proved) : NULL);
     json_open_array(json, "line");
@@ -23,7 +22,7 @@ static void put_line(json_writer *json, const duru_line *line) {
     if (line->faces) {
         json_open_array(json, "faces");
         for (int face = 0; face < DURU_DIE_FACES; face++) {
-            put_score(json, NULL, line->faces[face], line->exact);
+            json_put_score(json, NULL, line->faces[face], line->exact);
         }
         json_close_array(json);
     } else {

@@ -1,0 +1,160 @@
+#include "duru/review.h"
+#include "cli/engine_setup.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/record_file.h"
+#include "duru/words.h"
+#include "platform/file.h"
+#include "json/review.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const cli_call *call;
+    duru_engine *engine;
+    file_writer *output; /* NULL for standard output */
+    uint64_t written, too_long;
+} reviewer;
+
+static duru_status emit(reviewer *self, const char *text, duru_error *error) {
+    if (self->output) {
+        return file_writer_write(self->output, text, strlen(text), error);
+    }
+    fputs(text, stdout);
+    return cli_flush(error);
+}
+
+static duru_status write_json(reviewer *self, const duru_review *review, const duru_game *game,
+                              uint64_t number, duru_error *error) {
+    json_writer json = {0};
+    json_open_object(&json, NULL);
+    json_put_unsigned(&json, "number", number);
+    json_put_string(&json, "game", duru_game_spec(game));
+    json_put_string(&json, "start", duru_game_start(game));
+    json_put_string(&json, "result", duru_result_name(duru_game_result(game)));
+    json_put_review_fields(&json, review, duru_game_kind(game));
+    json_close_object(&json);
+    text_append_char(&json.text, '\n');
+    char *line = text_take(&json.text);
+    if (!line) {
+        return FAIL_NO_MEMORY(error);
+    }
+    duru_status status = emit(self, line, error);
+    free(line);
+    return status;
+}
+
+static duru_status write_record(reviewer *self, const duru_review *review, duru_record *record,
+                                duru_error *error) {
+    const char *text = NULL;
+    duru_status status = duru_review_annotate(review, record, error);
+    if (status == DURU_OK) {
+        status = duru_record_write(record, &text, error);
+    }
+    if (status == DURU_OK && self->written++ > 0) {
+        status = emit(self, "\n", error);
+    }
+    return status == DURU_OK ? emit(self, text, error) : status;
+}
+
+static duru_status think(reviewer *self, duru_review *review, uint64_t number, duru_error *error) {
+    enum { BAR_STEPS = 100 };
+    const double slice = 0.25;
+    char stage[48];
+    snprintf(stage, sizeof stage, "game %" PRIu64, number);
+    duru_status status = DURU_OK;
+    while (status == DURU_OK && !duru_review_is_done(review)) {
+        status = duru_review_run(review, self->engine, slice, error);
+        if (!cli_progress_report(stage, (uint64_t)(BAR_STEPS * duru_review_spent(review)),
+                                 BAR_STEPS)) {
+            status = FAIL(error, DURU_STOPPED, "interrupted in game %" PRIu64, number);
+        }
+    }
+    cli_progress_clear();
+    return status;
+}
+
+static duru_status review_game(duru_record *record, uint64_t number, void *context,
+                               duru_error *error) {
+    reviewer *self = context;
+    const duru_game *game = duru_record_game(record);
+    duru_review *review = NULL;
+    duru_status status =
+        duru_review_new(game, 0, cli_number(self->call, "time", 0), &review, error);
+    if (status == DURU_BAD_INPUT) {
+        cli_warn("game %" PRIu64 ": %s", number, error->message);
+        self->too_long++;
+        return DURU_OK;
+    }
+    if (status == DURU_OK) {
+        status = think(self, review, number, error);
+    }
+    if (status == DURU_OK) {
+        status = self->call->json ? write_json(self, review, game, number, error)
+                                  : write_record(self, review, record, error);
+    }
+    duru_review_free(review);
+    return status;
+}
+
+/* --output may name the input, so it is replaced only if every game is in it. */
+static duru_status review_file(reviewer *self, duru_error *error) {
+    const char *path = cli_text(self->call, "output", NULL);
+    duru_status status = path ? file_writer_open(path, &self->output, error) : DURU_OK;
+    if (status == DURU_OK) {
+        status = cli_each_record(self->call, self->call->arguments[0], review_game, self, error);
+    }
+    if (status == DURU_OK && self->too_long) {
+        status = FAIL(error, DURU_BAD_INPUT, "%" PRIu64 " game%s too long to review",
+                      self->too_long, self->too_long == 1 ? " was" : "s were");
+    }
+    if (!self->output) {
+        return status;
+    }
+    if (status == DURU_OK) {
+        return file_writer_commit(self->output, error);
+    }
+    file_writer_abandon(self->output);
+    return FAIL(error, status, "%s; %.200s was not written", error->message, path);
+}
+
+static duru_status run(const cli_call *call, duru_error *error) {
+    reviewer self = {.call = call};
+    duru_status status = cli_make_engine(call, NULL, &self.engine, error);
+    if (status == DURU_OK) {
+        cli_catch_interrupt(cli_stop_engine, self.engine);
+        status = review_file(&self, error);
+        cli_release_interrupt();
+    }
+    cli_free_engine(self.engine);
+    return status;
+}
+
+static const cli_flag flags[] = {
+    {"time", CLI_SECONDS, "SECONDS",
+     .help = "the most to think about each game (default: 15 for Hawalis, else 5)"},
+    {"output", CLI_TEXT, "FILE", .help = "write there, if every game could be reviewed"},
+    CLI_GAME_FLAG,
+    {0},
+};
+
+const cli_command command_review = {
+    .name = "review",
+    .summary = "judge each move of recorded games",
+    .arguments = "FILE",
+    .min_arguments = 1,
+    .max_arguments = 1,
+    .details =
+        "Prints each game as a record, with every move's value and any better move. ?? marks "
+        "a move that made a proved result worse, and ?! one that only seems costly. FILE may "
+        "be - for standard input. Hawalis proofs come much sooner with endgame tables: see "
+        "duru tables build.",
+    .examples = "duru review game.pgn\n"
+                "duru review games.pgn --time 60 --output reviewed.pgn\n"
+                "duru review games.pgn --json",
+    .flags = flags,
+    .run = run,
+};

@@ -1,0 +1,256 @@
+/* Sharing a review's time among the positions of a game.
+ *
+ * It goes through the game in rounds, each allowing a position several times as long as the last
+ * did, and skipping those that are settled. A round runs from the last move to the first, since the
+ * engine keeps its proofs, and those of later positions are parts of those of earlier ones. */
+#include "coach/review.h"
+
+#include "base/error.h"
+#include "game/state.h"
+#include "games/sides.h"
+#include "platform/clock.h"
+#include "search/thinker.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double first_allowance = 0.004;
+static const double growth = 6;
+static const double longest_slice = 0.02;
+static const double usual_seconds[] = {[DURU_HAWALIS] = 15, [DURU_KALAH] = 5, [DURU_KALAWACKI] = 5};
+
+/* --- Setting out --- */
+
+static void go_to_ply(duru_game *game, size_t ply) {
+    while (duru_game_ply(game) > ply) {
+        duru_game_undo(game);
+    }
+    while (duru_game_ply(game) < ply) {
+        duru_game_redo(game);
+    }
+}
+
+static duru_standing final_standing(const duru_game *game) {
+    const duru_result result = duru_game_result(game);
+    const duru_value decided = result == side_wins(duru_game_turn(game)) ? DURU_WIN : DURU_LOSS;
+    const duru_value value = result == DURU_DRAWN ? DURU_DRAW : decided;
+    return (duru_standing){search_proved_score(value), value, true};
+}
+
+/* A resignation proves nothing, so the last position is judged by its board. */
+static void note_moves(duru_review *review) {
+    duru_game *game = review->game;
+    if (duru_game_reason(game) == DURU_REASON_RECORDED) {
+        duru_game_undo(game);
+    }
+    if (duru_game_result(game) != DURU_UNFINISHED) {
+        review->findings[review->length].best = final_standing(game);
+    }
+    for (size_t i = review->length; i-- > 0;) {
+        const duru_move *move = NULL;
+        duru_game_undo(game);
+        duru_game_find_move(game, duru_game_played(game, duru_game_ply(game)), &move, NULL, NULL);
+        review->findings[i].chosen_move =
+            game_move_name(duru_game_kind(game), duru_game_turn(game), game_move_number(move));
+        review->findings[i].forced = duru_game_move_count(game) == 1;
+    }
+}
+
+static void begin_round(duru_review *review) {
+    review->waiting = review->length + review_follows_positions(review);
+}
+
+duru_status duru_review_new(const duru_game *game, size_t first_ply, double seconds,
+                            duru_review **review, duru_error *error) {
+    *review = NULL;
+    const size_t plies = duru_game_ply(game);
+    if (plies > DURU_REVIEW_MAX_PLIES) {
+        return FAIL(error, DURU_BAD_INPUT, "a review takes games of up to %d plies, not %zu",
+                    DURU_REVIEW_MAX_PLIES, plies);
+    }
+    if (first_ply > plies) {
+        return FAIL(error, DURU_BAD_INPUT, "the game has no ply %zu", first_ply);
+    }
+    duru_review *self = calloc(1, sizeof *self);
+    if (!self) {
+        return FAIL_NO_MEMORY(error);
+    }
+    self->first_ply = first_ply;
+    self->length = plies - first_ply;
+    self->budget = seconds > 0 ? seconds : usual_seconds[duru_game_kind(game)];
+    self->findings = calloc(self->length + 1, sizeof *self->findings);
+    self->judgements = calloc(self->length + 1, sizeof *self->judgements);
+    if (!self->findings || !self->judgements ||
+        duru_game_copy(game, &self->game, NULL) != DURU_OK) {
+        duru_review_free(self);
+        return FAIL_NO_MEMORY(error);
+    }
+    note_moves(self);
+    begin_round(self);
+    self->done = self->length == 0;
+    *review = self;
+    return DURU_OK;
+}
+
+void duru_review_free(duru_review *review) {
+    if (review) {
+        duru_game_free(review->game);
+        free(review->findings);
+        free(review->judgements);
+        free(review);
+    }
+}
+
+/* --- Taking the engine's findings --- */
+
+static duru_standing standing_of(const duru_line *line) {
+    return (duru_standing){line->score, line->proved, line->exact};
+}
+
+static void take_chosen_line(duru_review *review, finding *found, const duru_line *line) {
+    const duru_game *game = review->game;
+    const duru_move *move = NULL;
+    int face = 0;
+    duru_game_find_move(game, duru_game_played(game, duru_game_ply(game)), &move, &face, NULL);
+    found->chosen = standing_of(line);
+    found->lost_to_die = face && line->faces ? line->score - line->faces[face - 1] : 0;
+}
+
+static void take_lines(duru_review *review, finding *found, const duru_engine *engine) {
+    const duru_game *game = review->game;
+    const duru_move *best = NULL;
+    duru_game_find_move(game, duru_engine_best(engine), &best, NULL, NULL);
+    found->best_move =
+        game_move_name(duru_game_kind(game), duru_game_turn(game), game_move_number(best));
+    found->best = standing_of(duru_engine_line(engine, 0));
+    for (size_t i = 0; !review_follows_positions(review) && i < duru_engine_line_count(engine);
+         i++) {
+        const duru_line *line = duru_engine_line(engine, i);
+        if (strcmp(line->move, found->chosen_move) == 0) {
+            take_chosen_line(review, found, line);
+        }
+        /* A rival that is only estimated might yet prove better, unless the best is a sure win. */
+        if (!line->exact && found->best.proved != DURU_WIN) {
+            found->best = (duru_standing){.score = found->best.score};
+        }
+    }
+}
+
+/* --- Rounds --- */
+
+static bool is_settled(const duru_review *review, size_t index) {
+    const finding *found = &review->findings[index];
+    return found->best.exact && (review_follows_positions(review) || found->chosen.exact);
+}
+
+/* Of the first `count` positions. */
+static size_t unsettled(const duru_review *review, size_t count) {
+    size_t open = 0;
+    for (size_t i = 0; i < count; i++) {
+        open += !is_settled(review, i);
+    }
+    return open;
+}
+
+/* Estimates get equal shares of the time that is left. A proof is all or nothing, and later ones
+ * are likelier, so in Hawalis each position may have half. */
+static double allowance_now(const duru_review *review) {
+    if (review->round == 0) {
+        return fmin(first_allowance, review->budget / (double)(review->length + 1));
+    }
+    const double open = (double)unsettled(review, review->waiting);
+    const double shares = review_follows_positions(review) ? fmin(open, 2) : open;
+    return fmin(first_allowance * pow(growth, review->round),
+                (review->budget - review->spent) / shares);
+}
+
+/* Asked for a move where it has no choice, the engine gives it without a thought. */
+static bool has_choice(const duru_game *game) {
+    size_t finite = 0;
+    for (size_t i = 0; i < duru_game_move_count(game); i++) {
+        finite += !duru_game_move(game, i)->endless;
+    }
+    return finite > 1;
+}
+
+/* Starts the engine on the round's next position, or passes over one that it cannot help with. */
+static duru_status begin_position(duru_review *review, duru_engine *engine, duru_error *error) {
+    const size_t index = review->waiting - 1;
+    finding *found = &review->findings[index];
+    go_to_ply(review->game, review->first_ply + index);
+    const bool follows = review_follows_positions(review);
+    if (follows && found->chosen_move) {
+        review_infer(review, index);
+    }
+    const bool inferred = follows && found->forced;
+    const double allowance = inferred || is_settled(review, index) ? 0 : allowance_now(review);
+    if (allowance <= found->allowed) {
+        review->waiting--;
+        return DURU_OK;
+    }
+    const duru_goal goal =
+        follows && has_choice(review->game) ? DURU_GOAL_MOVE : DURU_GOAL_ANALYSIS;
+    duru_status status = duru_engine_start(engine, review->game, goal, error);
+    if (status == DURU_OK) {
+        found->allowed = review->allowance = allowance;
+    }
+    return status;
+}
+
+/* A finding is taken only at the end of its search, when it is at least as deep as the last one.
+ * False if the engine was asked to stop. */
+static bool think(duru_review *review, duru_engine *engine) {
+    const double began = clock_seconds();
+    const duru_stop stop = duru_engine_run(engine, fmin(longest_slice, review->allowance), 0, 0);
+    /* The engine goes on looking for the longest defence, which a review can do without. */
+    const bool proved = review_follows_positions(review) && duru_engine_line(engine, 0)->exact;
+    review->allowance -= clock_seconds() - began;
+    if (stop == DURU_STOP_DONE || proved || review->allowance <= 0) {
+        take_lines(review, &review->findings[--review->waiting], engine);
+        review->allowance = 0;
+    }
+    return stop != DURU_STOP_REQUEST;
+}
+
+/* A round in which the time left, and not the round, set the allowances was the last. */
+static void end_round(duru_review *review) {
+    const double allowance = first_allowance * pow(growth, review->round);
+    review->round++;
+    begin_round(review);
+    review_judge(review);
+    review->done = unsettled(review, review->waiting) == 0 || review->spent >= review->budget ||
+                   allowance >= review->budget;
+}
+
+duru_status duru_review_run(duru_review *review, duru_engine *engine, double seconds,
+                            duru_error *error) {
+    duru_status status = duru_engine_set_level(engine, "max", error);
+    double now = clock_seconds();
+    const double deadline = seconds > 0 ? now + seconds : HUGE_VAL;
+    for (bool going = true; status == DURU_OK && going && !review->done;) {
+        if (review->waiting == 0) {
+            end_round(review);
+        } else if (review->allowance == 0) {
+            status = begin_position(review, engine, error);
+        } else {
+            going = think(review, engine);
+        }
+        const double before = now;
+        now = clock_seconds();
+        review->spent += now - before;
+        going = going && now < deadline;
+    }
+    if (review->round > 0) {
+        review_judge(review);
+    }
+    return status;
+}
+
+bool duru_review_is_done(const duru_review *review) {
+    return review->done;
+}
+
+double duru_review_spent(const duru_review *review) {
+    return fmin(review->spent / review->budget, 1);
+}
