@@ -3,11 +3,11 @@
 #include "base/bits.h"
 
 static int net_column(const hawalis_rules *rules, int column) {
-    if (rules->columns == NET_COLUMNS || column == 0) {
+    if (rules->columns == NET_COLUMNS) {
         return column;
     }
     int last = rules->columns - 1;
-    return (2 * column * (NET_COLUMNS - 1) + last) / (2 * last);
+    return (2 * column * (NET_COLUMNS - 1) + last) / (rules->holes - 2);
 }
 
 static int net_hole(const hawalis_rules *rules, int hole) {
