@@ -75,6 +75,8 @@ typedef struct duru_verdict {
     /* Plies up to and including the next capture or the end, with the winner hurrying and the loser
      * delaying. 0 for a draw, a finished game, or where finding it would take too much memory. */
     int distance;
+    bool has_margin; /* in Kalah, which has no distances */
+    int margin;      /* the final lead */
 } duru_verdict;
 
 DURU_API duru_status duru_probe_new(const duru_tables *tables, duru_probe **probe,
@@ -89,7 +91,8 @@ DURU_API const duru_verdict *duru_probe_move(const duru_probe *probe, size_t ind
 
 /* --- Counting and checking --- */
 
-/* Every position with so many counters on each side, reachable or not. */
+/* Every position with so many counters on each side, reachable or not. In Kalah the counters are
+ * the seeds in play, and the stores are equal. */
 typedef struct duru_class {
     int mover, opponent;
     uint64_t wins, draws, losses; /* for the mover */

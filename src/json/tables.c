@@ -12,7 +12,11 @@ static void put_plies(json_writer *json, const char *key, int plies) {
 
 static void put_verdict(json_writer *json, const duru_verdict *verdict) {
     json_put_string(json, "value", value_name(verdict->value));
-    put_plies(json, "distance", verdict->distance);
+    if (verdict->has_margin) {
+        json_put_int(json, "margin", verdict->margin);
+    } else {
+        put_plies(json, "distance", verdict->distance);
+    }
 }
 
 void json_put_probe_fields(json_writer *json, const duru_probe *probe,

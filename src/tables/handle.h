@@ -7,7 +7,9 @@
 
 struct duru_tables {
     table_shelf shelf;
+    /* One of the two is NULL. */
     struct hawalis_tables *hawalis;
+    struct kalah_tables *kalah;
     int threads;
     uint64_t memory;
     duru_tables_plan plan;
@@ -20,5 +22,8 @@ struct duru_tables {
  * `most_bytes`, and costs nothing otherwise; they are read again when needed. No probe may be
  * running. `tables` may be NULL. */
 void tables_trim(duru_tables *tables, uint64_t most_bytes);
+
+/* Call when tables have come or gone. */
+void tables_note_reach(duru_tables *tables);
 
 #endif

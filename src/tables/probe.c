@@ -4,10 +4,12 @@
 #include "game/state.h"
 #include "tables/hawalis/distance.h"
 #include "tables/hawalis/game_value.h"
+#include "tables/kalah/verdicts.h"
 
 #include <stdlib.h>
 
 struct duru_probe {
+    const kalah_tables *kalah; /* or else the two below */
     const hawalis_tables *tables;
     distance_finder *finder;
     duru_verdict own;
@@ -17,6 +19,10 @@ struct duru_probe {
 
 duru_status duru_probe_new(const duru_tables *tables, duru_probe **probe, duru_error *error) {
     *probe = calloc(1, sizeof **probe);
+    if (*probe && tables->kalah) {
+        (*probe)->kalah = tables->kalah;
+        return DURU_OK;
+    }
     if (*probe) {
         (*probe)->tables = tables->hawalis;
         (*probe)->finder = distance_finder_new(tables->hawalis, tables->memory);
@@ -58,8 +64,18 @@ static duru_status judge_moves(duru_probe *probe, const duru_game *game, duru_er
         probe->moves[i] = named(game, moves[i]);
     }
     probe->move_count = count;
-    probe->own = (duru_verdict){probe->moves[0].move, own.value, own.distance};
+    probe->own =
+        (duru_verdict){.move = probe->moves[0].move, .value = own.value, .distance = own.distance};
     return DURU_OK;
+}
+
+static duru_status probe_kalah(duru_probe *probe, const duru_game *game, duru_error *error) {
+    duru_status status = kalah_game_verdict(probe->kalah, game, &probe->own, error);
+    if (status == DURU_OK) {
+        status = kalah_move_verdicts(probe->kalah, game, probe->moves, &probe->move_count, error);
+    }
+    probe->own.move = probe->move_count ? probe->moves[0].move : NULL;
+    return status;
 }
 
 duru_status duru_probe_run(duru_probe *probe, const duru_game *game, const duru_verdict **verdict,
@@ -67,6 +83,9 @@ duru_status duru_probe_run(duru_probe *probe, const duru_game *game, const duru_
     *verdict = &probe->own;
     probe->own = (duru_verdict){0};
     probe->move_count = 0;
+    if (probe->kalah) {
+        return probe_kalah(probe, game, error);
+    }
     duru_value value = DURU_UNKNOWN;
     duru_status status = hawalis_game_value(probe->tables, game, &value, error);
     if (status == DURU_OK && duru_game_result(game) == DURU_UNFINISHED) {

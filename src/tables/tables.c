@@ -2,25 +2,32 @@
 
 #include "base/error.h"
 #include "base/size_text.h"
+#include "game/state.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 #include "tables/hawalis/build.h"
 #include "tables/hawalis/census.h"
 #include "tables/hawalis/game_value.h"
 #include "tables/hawalis/verify.h"
+#include "tables/kalah/build.h"
+#include "tables/kalah/survey.h"
+#include "tables/kalah/verdicts.h"
 
 #include <stdlib.h>
 
 static duru_status new_for(const duru_game *game, duru_tables **tables, duru_error *error) {
-    if (duru_game_kind(game) != DURU_HAWALIS) {
-        return FAIL(error, DURU_BAD_INPUT, "there are no endgame tables for %s, only for hawalis",
+    if (duru_game_kind(game) == DURU_KALAWACKI) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "there are no endgame tables for %s, only for hawalis and kalah",
                     duru_game_spec(game));
     }
     duru_tables *made = calloc(1, sizeof *made);
-    if (made) {
+    if (made && duru_game_kind(game) == DURU_KALAH) {
+        made->kalah = layers_new(game_settings(game), &made->shelf);
+    } else if (made) {
         made->hawalis = classes_new(duru_game_holes(game) / 2, &made->shelf);
     }
-    if (!made || !made->hawalis) {
+    if (!made || (!made->hawalis && !made->kalah)) {
         duru_tables_free(made);
         return FAIL_NO_MEMORY(error);
     }
@@ -43,6 +50,7 @@ void duru_tables_free(duru_tables *tables) {
     if (tables) {
         shelf_free(&tables->shelf);
         free(tables->hawalis);
+        layers_free(tables->kalah);
         free(tables->classes);
         free(tables);
     }
@@ -57,7 +65,22 @@ void duru_tables_set_memory(duru_tables *tables, uint64_t bytes) {
 }
 
 int duru_tables_reach(const duru_tables *tables) {
+    if (tables->kalah) {
+        return tables->kalah->reach > 0 ? tables->kalah->reach : 0;
+    }
     return hawalis_tables_reach(tables->hawalis);
+}
+
+void tables_note_reach(duru_tables *tables) {
+    if (tables->kalah) {
+        layers_note_reach(tables->kalah);
+    } else {
+        classes_note_reach(tables->hawalis);
+    }
+}
+
+kalah_tables *kalah_tables_of(const duru_tables *tables) {
+    return tables->kalah;
 }
 
 const hawalis_tables *hawalis_tables_of(const duru_tables *tables) {
@@ -77,16 +100,17 @@ static uint64_t memory_limit(const duru_tables *tables) {
 
 static duru_status check_room(const duru_tables *tables, int up_to, duru_error *error) {
     const duru_tables_plan *plan = &tables->plan;
+    const char *unit = tables->kalah ? "seeds" : "counters";
     uint64_t memory = memory_limit(tables);
     if (plan->memory_bytes > memory) {
-        return FAIL(error, DURU_NO_MEMORY, "tables to %d counters need %s of memory, and %s is %s",
-                    up_to, size_in_words(plan->memory_bytes).text, size_in_words(memory).text,
+        return FAIL(error, DURU_NO_MEMORY, "tables to %d %s need %s of memory, and %s is %s", up_to,
+                    unit, size_in_words(plan->memory_bytes).text, size_in_words(memory).text,
                     memory == tables->memory ? "allowed" : "free");
     }
     uint64_t disk = plan->disk_bytes ? tables->shelf.files->room(&tables->shelf) : 0;
     if (plan->disk_bytes > disk) {
-        return FAIL(error, DURU_IO_ERROR, "tables to %d counters need %s of disk, and %s is free",
-                    up_to, size_in_words(plan->disk_bytes).text, size_in_words(disk).text);
+        return FAIL(error, DURU_IO_ERROR, "tables to %d %s need %s of disk, and %s is free", up_to,
+                    unit, size_in_words(plan->disk_bytes).text, size_in_words(disk).text);
     }
     return DURU_OK;
 }
@@ -102,7 +126,12 @@ duru_status duru_tables_estimate(duru_tables *tables, int up_to, duru_destinatio
         return FAIL(error, DURU_BAD_INPUT, "these tables have no folder to write files to");
     }
     build_order order = {up_to, destination, threads_to_use(tables->threads)};
-    tables->plan = hawalis_estimate(tables->hawalis, order);
+    tables->plan = tables->kalah ? kalah_estimate(tables->kalah, up_to, destination, order.threads)
+                                 : hawalis_estimate(tables->hawalis, order);
+    if (tables->kalah && up_to > tables->kalah->most) {
+        return FAIL(error, DURU_NO_MEMORY, "tables for %s go up to %d seeds at most",
+                    tables->shelf.rules, tables->kalah->most);
+    }
     return check_room(tables, up_to, error);
 }
 
@@ -113,16 +142,18 @@ static duru_status build_to(duru_tables *tables, int up_to, duru_destination des
     crew team = crew_new(tables->threads, progress);
     if (status == DURU_OK && destination == DURU_TO_FILES) {
         /* Faulty files add to the work. */
-        status = classes_check_files(tables->hawalis, up_to, &team, error);
+        status = tables->kalah ? layers_check_files(tables->kalah, up_to, &team, error)
+                               : classes_check_files(tables->hawalis, up_to, &team, error);
         if (status == DURU_OK) {
             status = duru_tables_estimate(tables, up_to, destination, &plan, error);
         }
     }
     if (status == DURU_OK) {
         build_order order = {up_to, destination, team.threads};
-        status = hawalis_build(tables->hawalis, order, &team, error);
+        status = tables->kalah ? kalah_build(tables->kalah, up_to, destination, &team, error)
+                               : hawalis_build(tables->hawalis, order, &team, error);
     }
-    classes_note_reach(tables->hawalis);
+    tables_note_reach(tables);
     return status;
 }
 
@@ -138,6 +169,12 @@ duru_status duru_tables_build(duru_tables *tables, int up_to, const duru_progres
 
 duru_status duru_tables_value(const duru_tables *tables, const duru_game *game, duru_value *value,
                               duru_error *error) {
+    if (tables->kalah) {
+        duru_verdict verdict;
+        duru_status status = kalah_game_verdict(tables->kalah, game, &verdict, error);
+        *value = verdict.value;
+        return status;
+    }
     return hawalis_game_value(tables->hawalis, game, value, error);
 }
 
@@ -145,10 +182,13 @@ duru_status duru_tables_count(duru_tables *tables, int longest_up_to, const duru
                               duru_error *error) {
     crew team = crew_new(tables->threads, progress);
     free(tables->classes);
-    duru_status status = hawalis_census(tables->hawalis, longest_up_to, memory_limit(tables), &team,
-                                        &tables->classes, &tables->class_count, error);
+    duru_status status = tables->kalah
+                             ? kalah_census(tables->kalah, memory_limit(tables), &team,
+                                            &tables->classes, &tables->class_count, error)
+                             : hawalis_census(tables->hawalis, longest_up_to, memory_limit(tables),
+                                              &team, &tables->classes, &tables->class_count, error);
     tables->class_count = status == DURU_OK ? tables->class_count : 0;
-    classes_note_reach(tables->hawalis);
+    tables_note_reach(tables);
     return status;
 }
 
@@ -160,9 +200,11 @@ duru_status duru_tables_verify(duru_tables *tables, bool deep, const duru_progre
                                const duru_verification **found, duru_error *error) {
     crew team = crew_new(tables->threads, progress);
     *found = &tables->verification;
-    duru_status status = hawalis_verify(tables->hawalis, deep, memory_limit(tables), &team,
-                                        &tables->verification, error);
-    classes_note_reach(tables->hawalis);
+    duru_status status = tables->kalah ? kalah_verify(tables->kalah, deep, memory_limit(tables),
+                                                      &team, &tables->verification, error)
+                                       : hawalis_verify(tables->hawalis, deep, memory_limit(tables),
+                                                        &team, &tables->verification, error);
+    tables_note_reach(tables);
     return status;
 }
 

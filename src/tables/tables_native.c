@@ -1,5 +1,4 @@
 #include "tables/handle.h"
-#include "tables/hawalis/classes.h"
 
 duru_status duru_tables_open(const char *spec, const char *folder, duru_tables **tables,
                              duru_error *error) {
@@ -13,6 +12,6 @@ duru_status duru_tables_open(const char *spec, const char *folder, duru_tables *
         *tables = NULL;
         return status;
     }
-    classes_note_reach((*tables)->hawalis);
+    tables_note_reach(*tables);
     return DURU_OK;
 }

@@ -10,6 +10,7 @@
 #include "platform/clock.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 typedef struct {
     const cli_call *call;
@@ -23,6 +24,10 @@ typedef duru_status tables_action(tables_job *job, duru_error *error);
 
 static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
+}
+
+static const char *unit_of(const duru_game *game) {
+    return duru_game_kind(game) == DURU_KALAH ? "seeds" : "counters";
 }
 
 /* Adds to a failure the command that would mend it. */
@@ -88,7 +93,8 @@ static duru_status build(tables_job *job, duru_error *error) {
     const cli_call *call = job->call;
     const int up_to = cli_int(call, "up-to", 0);
     if (!up_to) {
-        return FAIL(error, DURU_BAD_INPUT, "say how many counters to go up to, as in --up-to 10");
+        return FAIL(error, DURU_BAD_INPUT, "say how many %s to go up to, as in --up-to 10",
+                    unit_of(job->game));
     }
     const duru_tables_plan *plan = NULL;
     duru_status status = duru_tables_estimate(job->tables, up_to, DURU_TO_FILES, &plan, error);
@@ -112,8 +118,9 @@ static duru_status build(tables_job *job, duru_error *error) {
     json_put_int(&job->json, "reach", reach);
     json_put_double(&job->json, "seconds", seconds);
     if (status == DURU_OK && !call->json) {
-        printf("Tables for %s reach %d counters (%.1f s)%s\n", duru_game_spec(job->game), reach,
-               seconds, duru_tables_fault(job->tables, 0) ? "; faulty files were replaced" : "");
+        printf("Tables for %s reach %d %s (%.1f s)%s\n", duru_game_spec(job->game), reach,
+               unit_of(job->game), seconds,
+               duru_tables_fault(job->tables, 0) ? "; faulty files were replaced" : "");
     }
     return status;
 }
@@ -122,7 +129,9 @@ static duru_status build(tables_job *job, duru_error *error) {
 
 static void print_verdict(const duru_verdict *verdict) {
     fputs(value_name(verdict->value), stdout);
-    if (verdict->distance) {
+    if (verdict->margin) {
+        printf(" by %d", abs(verdict->margin));
+    } else if (verdict->distance) {
         printf(", distance %d", verdict->distance);
     } else if (verdict->move && verdict->value != DURU_DRAW) {
         fputs(", distance not known", stdout);
@@ -192,6 +201,9 @@ static void print_classes(const duru_tables *tables, bool with_longest) {
 
 static duru_status stats(tables_job *job, duru_error *error) {
     const int longest_up_to = cli_int(job->call, "longest", 0);
+    if (longest_up_to && duru_game_kind(job->game) == DURU_KALAH) {
+        return FAIL(error, DURU_BAD_INPUT, "--longest is for hawalis: kalah has no distances");
+    }
     duru_status status = duru_tables_count(job->tables, longest_up_to, &job->progress, error);
     cli_progress_clear();
     if (status != DURU_OK) {
@@ -210,9 +222,9 @@ static duru_status stats(tables_job *job, duru_error *error) {
 
 /* --- verify --- */
 
-static void print_verification(const duru_verification *found, int reach) {
-    printf("%zu sound file%s; the tables reach %d counters\n", found->classes,
-           plural(found->classes), reach);
+static void print_verification(const duru_verification *found, int reach, const char *unit) {
+    printf("%zu sound file%s; the tables reach %d %s\n", found->classes, plural(found->classes),
+           reach, unit);
     if (found->most_counters > reach) {
         printf("Those of %d counters are incomplete\n", found->most_counters);
     }
@@ -239,7 +251,7 @@ static duru_status verify(tables_job *job, duru_error *error) {
     json_put_int(&job->json, "reach", duru_tables_reach(job->tables));
     json_put_unsigned(&job->json, "values_checked", found->positions);
     if (!job->call->json) {
-        print_verification(found, duru_tables_reach(job->tables));
+        print_verification(found, duru_tables_reach(job->tables), unit_of(job->game));
     }
     return DURU_OK;
 }
@@ -264,7 +276,7 @@ static duru_status run_verify(const cli_call *call, duru_error *error) {
 }
 
 static const cli_flag build_flags[] = {
-    {"up-to", CLI_INTEGER, "N", "go up to N counters in play", .min = 2, .max = 999},
+    {"up-to", CLI_INTEGER, "N", "go up to N counters, or seeds, in play", .min = 2, .max = 999},
     {"dry-run", CLI_SWITCH, .help = "only say what it would take"},
     {0},
 };
@@ -279,7 +291,8 @@ static const cli_command command_build = {
                "are there are checked and kept, and faulty ones replaced, so a build that was "
                "stopped goes on from where it was.",
     .examples = "duru tables build hawalis --up-to 11\n"
-                "duru tables build hawalis:columns=3 --up-to 24",
+                "duru tables build hawalis:columns=3 --up-to 24\n"
+                "duru tables build kalah:capture=empty --up-to 20",
     .flags = build_flags,
     .run = run_build,
 };
@@ -294,7 +307,8 @@ static const cli_command command_probe = {
     .max_arguments = CLI_ANY_NUMBER,
     .details = "Values are for the side to move. The distance is the number of plies up to and "
                "including the next capture or the end, with the winner hurrying and the loser "
-               "delaying. It is worked out within --memory, by default 256M.",
+               "delaying. It is worked out within --memory, by default 256M. Kalah has the final "
+               "lead in its place.",
     .examples = "duru tables probe hawalis --position '0,0,2,0,0,1/1,0,0,0,2,0 s'",
     .flags = probe_flags,
     .run = run_probe,
