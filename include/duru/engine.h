@@ -84,8 +84,8 @@ DURU_API duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t
  * signal handler. */
 DURU_API void duru_engine_stop(duru_engine *engine);
 
-/* Whether the position is known to be won, and the way to win it is still being proved. A caller
- * that can spare the time should then run it again. */
+/* Whether the position is known to be won, or has left Kalah's book, and the best move is still
+ * being proved. A caller that can spare the time should then run it again. */
 DURU_API bool duru_engine_wants_time(const duru_engine *engine);
 
 /* NULL in a finished game. */

@@ -43,4 +43,35 @@ static inline int sum_bytes(bytes16 bytes) {
     return (int)(((half[0] + half[1]) * 0x0101010101010101U) >> 56);
 }
 
+static inline bytes16 least_bytes(bytes16 a, bytes16 b) {
+#if defined(__SSE2__)
+    return (bytes16)_mm_min_epu8((__m128i)a, (__m128i)b);
+#else
+    return a ^ ((a ^ b) & (bytes16)(b < a));
+#endif
+}
+
+static inline bytes16 most_bytes(bytes16 a, bytes16 b) {
+#if defined(__SSE2__)
+    return (bytes16)_mm_max_epu8((__m128i)a, (__m128i)b);
+#else
+    return a ^ ((a ^ b) & (bytes16)(b > a));
+#endif
+}
+
+typedef int16_t shorts8 __attribute__((vector_size(16)));
+typedef int32_t ints4 __attribute__((vector_size(16)));
+
+/* The lanes' products, with neighbours added. */
+static inline ints4 multiply_pairs(shorts8 a, shorts8 b) {
+#if defined(__SSE2__)
+    return (ints4)_mm_madd_epi16((__m128i)a, (__m128i)b);
+#elif defined(__wasm_simd128__)
+    return (ints4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+#else
+    return (ints4){a[0] * b[0] + a[1] * b[1], a[2] * b[2] + a[3] * b[3], a[4] * b[4] + a[5] * b[5],
+                   a[6] * b[6] + a[7] * b[7]};
+#endif
+}
+
 #endif

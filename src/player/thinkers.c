@@ -1,6 +1,7 @@
 #include "player/thinkers.h"
 
 #include "player/hawalis/master.h"
+#include "player/kalah/master.h"
 #include "search/alphabeta.h"
 #include "search/kalawacki/thinker.h"
 
@@ -9,5 +10,8 @@ thinker *plain_thinker_new(duru_kind kind) {
 }
 
 thinker *full_thinker_new(duru_kind kind) {
+    if (kind == DURU_KALAH) {
+        return kalah_master_new();
+    }
     return kind == DURU_HAWALIS ? hawalis_master_new() : plain_thinker_new(kind);
 }

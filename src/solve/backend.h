@@ -50,6 +50,7 @@ typedef struct {
     uint64_t proof_positions;
 } solve_answer;
 
+duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru_error *error);
 duru_status hawalis_solve(const solve_request *request, solve_answer *answer, duru_error *error);
 
 #endif

@@ -15,6 +15,7 @@ typedef duru_status backend(const solve_request *request, solve_answer *answer, 
 
 static backend *const backends[DURU_KALAWACKI + 1] = {
     [DURU_HAWALIS] = hawalis_solve,
+    [DURU_KALAH] = kalah_solve,
 };
 
 typedef struct {

@@ -29,6 +29,7 @@ target_compile_options(duru.wasm PRIVATE -O2 -msimd128 -mbulk-memory -mnontrappi
 target_link_options(duru.wasm PRIVATE -mexec-model=reactor
                     LINKER:--strip-all,--stack-first,-z,stack-size=4194304)
 
-# The book is not embedded: the page fetches it when it is first wanted.
+# The Hawalis book is not embedded: the page fetches it when it is first wanted.
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 embed_data(duru.wasm *.net)
+embed_data(duru.wasm kalah.book)

@@ -13,7 +13,6 @@ test_a_kalawacki_net_follows_from_the_seed_alone() {
 }
 
 test_refuses_before_it_fits() {
-    refuses 'kalah has no net' fit kalah --output a.net
     refuses 'leave out the settings' fit kalawacki:layout=SSSSSSSSSSSS --output a.net
     refuses '--output' fit kalawacki
     run fit kalawacki --output no/such/folder.net

@@ -2,7 +2,8 @@
 #include "duru/engine.h"
 #include "player/levels.h"
 #include "player/openings.h"
-#include "support/test.h"
+#include "search/alphabeta.h"
+#include "search/searching.h"
 
 static const char *const specs[] = {"hawalis", "kalah", "kalah:pits=9,seeds=5", "kalawacki"};
 
@@ -52,18 +53,24 @@ static void a_level_in_slices_plays_as_in_one_run(void **state) {
 }
 
 /* Deep enough for the hash table to grow on the way. */
-static void an_analysis_in_slices_equals_one_run(void **state) {
+static void a_search_in_slices_equals_one_run(void **state) {
     (void)state;
     duru_game *game = opened_game("kalah", 1);
-    duru_engine *whole = started(game, DURU_GOAL_ANALYSIS, "max", 0);
-    duru_engine *sliced = started(game, DURU_GOAL_ANALYSIS, "max", 0);
-    duru_engine_run(whole, 0, 0, 12);
-    while (duru_engine_depth(sliced) < 12) {
-        assert_int_equal(duru_engine_run(sliced, 0, 333, 12), DURU_STOP_LIMIT);
+    const search_task task = task_for(game, DURU_GOAL_ANALYSIS);
+    const search_report whole = search_to_depth(&task, 12);
+    const search_limits slice = {.nodes = 333, .depth = 12, .stop = &(atomic_bool){false}};
+    search_report sliced = {0};
+    thinker *search = alphabeta_new();
+    assert_int_equal(search->start(search, &task, NULL), DURU_OK);
+    while (sliced.depth < 12) {
+        assert_int_equal(search->run(search, &slice, &sliced), DURU_STOP_LIMIT);
     }
-    assert_same_findings(whole, sliced);
-    duru_engine_free(whole);
-    duru_engine_free(sliced);
+    assert_int_equal(sliced.nodes, whole.nodes);
+    for (int i = 0; i < whole.count; i++) {
+        assert_int_equal(sliced.lines[i].moves[0], whole.lines[i].moves[0]);
+        assert_true(sliced.lines[i].score == whole.lines[i].score);
+    }
+    search->free(search);
     duru_game_free(game);
 }
 
@@ -244,7 +251,7 @@ static void the_champion_follows_six_laps_and_weaker_levels_no_more(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_in_slices_plays_as_in_one_run),
-        cmocka_unit_test(an_analysis_in_slices_equals_one_run),
+        cmocka_unit_test(a_search_in_slices_equals_one_run),
         cmocka_unit_test(the_shortest_analysis_values_every_move),
         cmocka_unit_test(a_stop_ends_one_run_and_leaves_a_move),
         cmocka_unit_test(a_finished_game_has_no_move),

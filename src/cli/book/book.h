@@ -15,6 +15,6 @@ typedef struct {
                           size_t size, duru_error *error);
 } cli_book;
 
-extern const cli_book cli_book_hawalis;
+extern const cli_book cli_book_hawalis, cli_book_kalah;
 
 #endif

@@ -14,6 +14,7 @@ enum { MOST_BOOK_BYTES = 1 << 30, MOST_PLIES = 24 };
 
 static const cli_book *const books[DURU_KALAWACKI + 1] = {
     [DURU_HAWALIS] = &cli_book_hawalis,
+    [DURU_KALAH] = &cli_book_kalah,
 };
 
 typedef duru_status book_job(const cli_call *call, const duru_game *start, const cli_book *book,
@@ -100,6 +101,7 @@ static const cli_flag build_flags[] = {
     {"output", CLI_TEXT, "FILE", .help = "where to write the book (required)"},
     {"nodes", CLI_INTEGER, "N", "end a line where N nodes prove the rest", .min = 1},
     {"plies", CLI_INTEGER, "N", "value every position this near the start", .max = MOST_PLIES},
+    {"down-to", CLI_INTEGER, "N", "Kalah: end a line below N seeds in play", .min = 1},
     {0},
 };
 

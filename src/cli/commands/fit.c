@@ -9,6 +9,7 @@
 
 static cli_fit *const fitters[DURU_KALAWACKI + 1] = {
     [DURU_HAWALIS] = cli_fit_hawalis,
+    [DURU_KALAH] = cli_fit_kalah,
     [DURU_KALAWACKI] = cli_fit_kalawacki,
 };
 

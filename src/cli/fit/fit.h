@@ -11,5 +11,6 @@ typedef duru_status cli_fit(const cli_call *call, uint64_t games, file_writer *o
                             duru_error *error);
 
 cli_fit cli_fit_hawalis, cli_fit_kalawacki;
+cli_fit cli_fit_kalah;
 
 #endif

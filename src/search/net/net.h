@@ -26,7 +26,6 @@ typedef enum {
     NET_OUTPUTS,
 } net_output;
 
-typedef int16_t shorts8 __attribute__((vector_size(16)));
 enum { NET_PARTS = NET_UNITS / 8 };
 
 /* A number for each hidden unit. */

@@ -1,24 +1,13 @@
 #include "solve/hawalis/strategy_file.h"
 
+#include "base/checksum.h"
 #include "base/error.h"
-#include "base/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 _Static_assert(sizeof(strategy_header) == 64 && sizeof(strategy_entry) == 13, "no padding");
-
-/* Our own scramble, since the page reads the book too, and has no xxHash. */
-static uint64_t checksum(const uint8_t *bytes, size_t size) {
-    uint64_t sum = size;
-    for (size_t at = 0; at < size; at += sizeof sum) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + at, size - at < sizeof word ? size - at : sizeof word);
-        sum = scramble(sum ^ word);
-    }
-    return sum;
-}
 
 static int compare_entries(const void *a, const void *b) {
     return memcmp(a, b, STRATEGY_KEY_BYTES);
@@ -33,7 +22,7 @@ void strategy_seal(void *bytes, const strategy_header *header) {
     const size_t summed = strategy_size(header->count) - sizeof(uint64_t);
     memcpy(file, header, sizeof *header);
     qsort(file + sizeof *header, (size_t)header->count, sizeof(strategy_entry), compare_entries);
-    const uint64_t sum = checksum(file, summed);
+    const uint64_t sum = checksum_of(file, summed);
     memcpy(file + summed, &sum, sizeof sum);
 }
 
@@ -59,7 +48,7 @@ static const char *fault_of(const uint8_t *bytes, size_t size, const strategy_fi
     }
     uint64_t sum = 0;
     memcpy(&sum, bytes + size - sizeof sum, sizeof sum);
-    if (strategy_size(count) < size || sum != checksum(bytes, size - sizeof sum)) {
+    if (strategy_size(count) < size || sum != checksum_of(bytes, size - sizeof sum)) {
         return "does not match its checksum";
     }
     for (size_t i = 1; i < count; i++) {

@@ -1,0 +1,308 @@
+/* The search of walk.h, written once for both kinds of board. The including file defines KALAH,
+ * MOST_MOVES, rules_of, board_from and promise. */
+#ifdef KALAH
+
+#include "base/bits.h"
+
+#include <stdlib.h>
+
+enum { SIZE_WORTH_SHARING = 6, NODES_BETWEEN_CATCHING_UP = 64 };
+
+/* The position after a move. */
+typedef struct {
+    KALAH(board) board;
+    uint64_t where; /* its offset in its layer if `tabled`, and else its store_key */
+    int16_t seeds;
+    uint8_t pit;
+    bool again, tabled, put_off;
+} child;
+
+typedef struct {
+    child children[MOST_MOVES];
+    uint8_t queue[2 * MOST_MOVES]; /* children to search; each may be put off to the end once */
+    int child_count, next, queued;
+    int seeds, need;
+    int best; /* the most that the moves tried may get; once it reaches `need`, what one does get */
+    int move;
+    store_key key;
+    bool marked;
+    uint64_t first_node;
+} frame;
+
+static inline bool succeeded(const frame *node) {
+    return node->best >= node->need;
+}
+
+/* Takes in what is known of a child. False if that leaves it to be searched. */
+static inline bool take_in(frame *parent, const child *node, share_bounds bounds) {
+    const share_bounds share = bounds_before(parent->seeds, node->seeds, node->again, bounds);
+    if (share.least >= parent->need) {
+        parent->best = share.least;
+        parent->move = node->pit;
+        return true;
+    }
+    if (share.most < parent->need) {
+        parent->best = share.most > parent->best ? share.most : parent->best;
+        return true;
+    }
+    return false;
+}
+
+static inline void locate(const walk_context *context, child *node) {
+    const numbered_row mover = KALAH(number_row)(&context->numbering, &node->board, KALAH_MOVER);
+    const numbered_row other = KALAH(number_row)(&context->numbering, &node->board, KALAH_OTHER);
+    node->tabled = node->seeds <= context->reach;
+    if (node->tabled) {
+        node->where = layer_offset(context->tables, mover, other);
+        table_prefetch(layer_of(context->tables, node->seeds), node->where);
+    } else {
+        node->where = store_key_of(mover, other);
+        __builtin_prefetch(store_bucket_of(&context->store, node->where));
+    }
+}
+
+/* Makes the moves. Unless the seeds alone settle the node, it asks for the memory that tells of
+ * the children, which `examine` reads a turn later. */
+static inline void expand(const walk_context *context, frame *node, const KALAH(board) * board,
+                          uint32_t moves) {
+    const KALAH(rules) *rules = rules_of(context);
+    const int stored = KALAH(store)(board, KALAH_MOVER);
+    int count = 0;
+    node->child_count = node->next = node->queued = 0;
+    node->best = -1;
+    while (moves) {
+        child *next = &node->children[count];
+        next->pit = (uint8_t)pop_bit(&moves);
+        next->again = KALAH(play)(rules, board, next->pit, &next->board).again;
+        const int gain = KALAH(store)(&next->board, !next->again) - stored;
+        next->seeds = (int16_t)(node->seeds - gain);
+        next->put_off = false;
+        share_bounds bounds = {0, next->seeds};
+        if (KALAH(over)(rules, &next->board)) {
+            bounds.least = bounds.most = KALAH(row_seeds)(&next->board, KALAH_MOVER);
+        }
+        count += !take_in(node, next, bounds);
+        if (succeeded(node)) {
+            return;
+        }
+    }
+    node->child_count = count;
+    for (int i = 0; i < count; i++) {
+        locate(context, &node->children[i]);
+    }
+}
+
+/* Where a table's file is faulty, the search goes on beneath it. */
+static inline share_bounds look_up(const walk_context *context, const child *node) {
+    if (!node->tabled) {
+        return share_store_find(&context->store, node->where, node->seeds);
+    }
+    const uint8_t *share = table_at(layer_of(context->tables, node->seeds), node->where);
+    return share ? (share_bounds){*share, *share} : (share_bounds){0, node->seeds};
+}
+
+/* Roughly the logarithm of a node's work: the seeds to be stored before the tables are reached, or
+ * either side has enough. */
+static inline int size_of(const walk_context *context, const frame *node) {
+    const int others_need = node->seeds - node->need + 1;
+    const int decisive = 2 * (node->need < others_need ? node->need : others_need);
+    const int untabled = node->seeds - context->reach;
+    return untabled < decisive ? untabled : decisive;
+}
+
+static inline void sort_queue(const walk_context *context, frame *node) {
+    const int size = size_of(context, node);
+    int scores[MOST_MOVES];
+    for (int i = 0; i < node->queued; i++) {
+        const uint8_t index = node->queue[i];
+        const child *next = &node->children[index];
+        const move_sketch move = {next->pit, node->seeds - next->seeds, next->seeds, next->again};
+        const int score = promise(context, &next->board, move, size);
+        int place = i;
+        for (; place > 0 && scores[place - 1] < score; place--) {
+            scores[place] = scores[place - 1];
+            node->queue[place] = node->queue[place - 1];
+        }
+        scores[place] = score;
+        node->queue[place] = index;
+    }
+}
+
+/* Looks up all the children before searching any, since one of them often settles the node. */
+static inline void examine(const walk_context *context, frame *node) {
+    for (int i = 0; i < node->child_count; i++) {
+        const child *next = &node->children[i];
+        node->queue[node->queued] = (uint8_t)i;
+        node->queued += !take_in(node, next, look_up(context, next));
+        if (succeeded(node)) {
+            return;
+        }
+    }
+    if (node->queued > 1) {
+        sort_queue(context, node);
+    }
+}
+
+static inline _Atomic uint32_t *mark_of(walk_context *context, store_key key) {
+    return &context->marks[(key >> 32) % WALK_MARKS];
+}
+
+static inline void set_mark(walk_context *context, store_key key, bool on) {
+    atomic_store_explicit(mark_of(context, key), on ? (uint32_t)key : 0, memory_order_relaxed);
+}
+
+static inline bool has_mark(walk_context *context, store_key key) {
+    return atomic_load_explicit(mark_of(context, key), memory_order_relaxed) == (uint32_t)key;
+}
+
+/* The child to search next, or NULL once the node is settled. All walkers take the first child,
+ * which is the likeliest to settle it; a later one that another is in is put off. */
+static inline const child *choose(walk_context *context, frame *node) {
+    while (!succeeded(node) && node->next < node->queued) {
+        const uint8_t index = node->queue[node->next++];
+        child *next = &node->children[index];
+        if (node->next == 1) {
+            return next;
+        }
+        if (take_in(node, next, look_up(context, next))) {
+            continue;
+        }
+        if (!node->marked || next->put_off || !has_mark(context, next->where)) {
+            return next;
+        }
+        next->put_off = true;
+        node->queue[node->queued++] = index;
+    }
+    return NULL;
+}
+
+static inline void close_question(walk_context *context, walk_state state, share_answer answer) {
+    int open = WALK_OPEN;
+    if (atomic_compare_exchange_strong(&context->state, &open, (int)state)) {
+        context->answer = answer;
+    }
+}
+
+static inline frame *top_of(const walker *self) {
+    return (frame *)self->frames + self->depth - 1;
+}
+
+/* Makes sure of room for one more frame. */
+static inline bool make_room(walk_context *context, walker *self) {
+    enum { FIRST_FRAMES = 64 };
+    if ((size_t)(self->depth + 1) * sizeof(frame) <= self->bytes) {
+        return true;
+    }
+    const size_t bytes = (size_t)(2 * self->depth + FIRST_FRAMES) * sizeof(frame);
+    void *frames = realloc(self->frames, bytes);
+    if (!frames) {
+        close_question(context, WALK_NO_MEMORY, (share_answer){0});
+        return false;
+    }
+    self->frames = frames;
+    self->bytes = bytes;
+    return true;
+}
+
+static inline frame *push(walker *self, int seeds, int need, store_key key) {
+    self->depth++;
+    frame *node = top_of(self);
+    node->seeds = seeds;
+    node->need = need;
+    node->key = key;
+    node->first_node = self->nodes++;
+    return node;
+}
+
+static void begin(const walk_context *context, walker *self) {
+    const share_question *question = &context->question;
+    const KALAH(board) board = board_from(&question->board);
+    frame *root = push(self, seeds_in_play(&question->board), question->need, STORE_NO_KEY);
+    root->marked = true;
+    expand(context, root, &board, question->moves);
+}
+
+static inline void descend(walk_context *context, walker *self, const child *next) {
+    const frame *parent = top_of(self);
+    const int need = need_after(parent->seeds, next->seeds, next->again, parent->need);
+    frame *node = push(self, next->seeds, need, next->tabled ? STORE_NO_KEY : next->where);
+    node->marked = size_of(context, node) >= SIZE_WORTH_SHARING;
+    if (node->marked) {
+        set_mark(context, node->key, true);
+    }
+    expand(context, node, &next->board, KALAH(moves)(&next->board));
+}
+
+/* Leaves the top frame, of which this much is known. */
+static inline void pop(walk_context *context, walker *self, share_bounds bounds) {
+    frame *node = top_of(self);
+    if (node->marked) {
+        set_mark(context, node->key, false);
+    }
+    frame *parent = node - 1;
+    take_in(parent, &parent->children[parent->queue[parent->next - 1]], bounds);
+    self->depth--;
+}
+
+/* Goes on from a node that has been examined, or come back to, as far as the next new one. */
+static inline void advance(walk_context *context, walker *self) {
+    for (;;) {
+        frame *node = top_of(self);
+        const child *next = choose(context, node);
+        if (next) {
+            descend(context, self, next);
+            return;
+        }
+        if (self->depth == 1) {
+            share_answer answer = {succeeded(node), node->best, succeeded(node) ? node->move : -1};
+            close_question(context, WALK_ANSWERED, answer);
+            return;
+        }
+        const share_bounds bounds = succeeded(node) ? (share_bounds){node->best, node->seeds}
+                                                    : (share_bounds){0, node->best};
+        if (node->key != STORE_NO_KEY) {
+            share_store_put(&context->store, node->key, bounds, self->nodes - node->first_node);
+        }
+        pop(context, self, bounds);
+    }
+}
+
+/* Backs out of the outermost node that another walker has settled. False if there is none. */
+static bool catch_up(walk_context *context, walker *self) {
+    const frame *frames = self->frames;
+    for (int depth = 1; depth < self->depth && frames[depth - 1].marked; depth++) {
+        const frame *node = &frames[depth];
+        const share_bounds bounds = share_store_find(&context->store, node->key, node->seeds);
+        if (bounds.least >= node->need || bounds.most < node->need) {
+            for (; self->depth > depth + 1; self->depth--) {
+                set_mark(context, top_of(self)->key, false);
+            }
+            pop(context, self, bounds);
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint64_t run(walk_context *context, walker *walkers, int count, int nodes) {
+    uint64_t visited = 0;
+    for (int round = 0; round < nodes; round++) {
+        for (walker *self = walkers; self < walkers + count; self++, visited++) {
+            if (atomic_load_explicit(&context->state, memory_order_relaxed) != WALK_OPEN ||
+                !make_room(context, self)) {
+                return visited;
+            }
+            if (self->depth == 0) {
+                begin(context, self);
+                continue;
+            }
+            if (self->nodes % NODES_BETWEEN_CATCHING_UP != 0 || !catch_up(context, self)) {
+                examine(context, top_of(self));
+            }
+            advance(context, self);
+        }
+    }
+    return visited;
+}
+
+#endif

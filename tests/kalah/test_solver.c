@@ -1,0 +1,138 @@
+/* The Kalah solver against published values and plain minimax. With --slow it solves the rows of
+ * known/kalah-values.tsv that take seconds or minutes too. */
+#include "duru/solve.h"
+#include "kalah/minimax.h"
+#include "solve/kalah/valuation.h"
+#include "support/tsv.h"
+
+#include "game/state.h"
+
+#include <string.h>
+
+enum { QUICK_SEEDS = 40, SLOW_SEEDS = 60 };
+
+static duru_solver *new_solver(void) {
+    duru_solver *solver = NULL;
+    assert_int_equal(duru_solver_new(&solver, NULL), DURU_OK);
+    duru_solver_use_book(solver, false);
+    duru_solver_set_threads(solver, 1);
+    return solver;
+}
+
+static const duru_solution *solved(duru_solver *solver, const duru_game *game,
+                                   duru_solve_scope scope) {
+    const duru_solution *solution = NULL;
+    assert_int_equal(duru_solve(solver, game, scope, &solution, NULL), DURU_OK);
+    return solution;
+}
+
+static void gives_the_known_values(void **state) {
+    const int most_seeds = *(bool *)*state ? SLOW_SEEDS : QUICK_SEEDS;
+    duru_solver *solver = new_solver();
+    duru_solver_set_threads(solver, most_seeds == SLOW_SEEDS ? 0 : 1);
+    for (tsv row = tsv_open("known/kalah-values.tsv"); tsv_next(&row);) {
+        duru_game *game = test_game(tsv_text(&row, "game"), tsv_text(&row, "position"), "");
+        if (seeds_in_play(game_kalah_board(game)) <= most_seeds) {
+            const duru_proved *result = solved(solver, game, DURU_SOLVE_POSITION)->result;
+            assert_true(result->known);
+            assert_int_equal(result->margin, tsv_number(&row, "margin"));
+        }
+        duru_game_free(game);
+    }
+    duru_solver_free(solver);
+}
+
+/* Every move of a line keeps the margin. */
+static void check_line(duru_game *game, const duru_proved *proved) {
+    const duru_side mover = duru_game_turn(game);
+    assert_true(proved->known && proved->length > 0);
+    assert_int_equal(proved->value, value_of_margin(proved->margin));
+    for (size_t i = 0; i < proved->length; i++) {
+        assert_int_equal(minimax_margin(game, proved->moves[i]),
+                         duru_game_turn(game) == mover ? proved->margin : -proved->margin);
+        test_play(game, proved->moves[i]);
+    }
+    for (size_t i = 0; i < proved->length; i++) {
+        duru_game_undo(game);
+    }
+}
+
+static void check_solution(duru_game *game, void *solver) {
+    const duru_solution *solution = solved(solver, game, DURU_SOLVE_ALL_MOVES);
+    assert_null(solution->limit);
+    assert_int_equal(solution->result->margin, minimax_margin(game, NULL));
+    check_line(game, solution->result);
+    assert_int_equal(solution->move_count, duru_game_move_count(game));
+    for (size_t i = 0; i < solution->move_count; i++) {
+        check_line(game, solution->moves[i]);
+    }
+}
+
+/* One solver goes from setting to setting, so whatever it wrongly kept would show. */
+static void agrees_with_minimax(void **state) {
+    (void)state;
+    duru_solver *solver = new_solver();
+    for_small_boards(check_solution, solver);
+    duru_solver_set_memory(solver, 1); /* no tables, then */
+    for_small_boards(check_solution, solver);
+    duru_solver_free(solver);
+}
+
+static void solves_boards_too_full_for_a_key(void **state) {
+    (void)state;
+    duru_solver *solver = new_solver();
+    duru_game *game = test_game("kalah", "270,0/3,1 s", "");
+    check_solution(game, solver);
+    duru_game_free(game);
+    duru_solver_free(solver);
+}
+
+static void goes_on_after_a_limit(void **state) {
+    (void)state;
+    duru_solver *solver = new_solver();
+    duru_game *game = test_game("kalah:seeds=3", NULL, "");
+    duru_solver_set_limits(solver, 0, 1000);
+    const duru_solution *solution = solved(solver, game, DURU_SOLVE_POSITION);
+    assert_false(solution->result->known);
+    assert_string_equal(solution->limit, "nodes");
+    assert_in_range(solution->nodes, 1000, 1200);
+    duru_solver_set_limits(solver, 0, 0);
+    assert_int_equal(solved(solver, game, DURU_SOLVE_POSITION)->result->margin, 2);
+    duru_game_free(game);
+    duru_solver_free(solver);
+}
+
+static void a_store_grows_without_loss(void **state) {
+    enum { ENTRIES = 2000 };
+    (void)state;
+    share_store store = {0};
+    store_key keys[ENTRIES];
+    share_bounds before[ENTRIES];
+    assert_true(share_store_grow(&store, STORE_MIN_BITS));
+    for (uint32_t i = 0; i < ENTRIES; i++) {
+        keys[i] = store_key_of((numbered_row){i + 1, 1}, (numbered_row){7 * i, 1});
+        share_store_put(&store, keys[i], (share_bounds){(int)i % 9 + 1, 20}, i);
+    }
+    for (int i = 0; i < ENTRIES; i++) {
+        before[i] = share_store_find(&store, keys[i], 30);
+    }
+    assert_int_equal(before[ENTRIES - 1].most, 20);
+    assert_true(share_store_grow(&store, STORE_MIN_BITS + 2));
+    for (int i = 0; i < ENTRIES; i++) {
+        const share_bounds after = share_store_find(&store, keys[i], 30);
+        assert_memory_equal(&after, &before[i], sizeof after);
+    }
+    share_store_free(&store);
+}
+
+int main(int argc, char **argv) {
+    bool slow = argc > 1 && strcmp(argv[1], "--slow") == 0;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(gives_the_known_values, &slow),
+        cmocka_unit_test(agrees_with_minimax),
+        cmocka_unit_test(solves_boards_too_full_for_a_key),
+        cmocka_unit_test(goes_on_after_a_limit),
+        cmocka_unit_test(a_store_grows_without_loss),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
