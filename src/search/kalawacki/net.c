@@ -1,5 +1,7 @@
 #include "search/kalawacki/net.h"
 
+#include "search/kalawacki/outcomes.h"
+
 #include <stdlib.h>
 
 extern const unsigned char data_kalawacki_net[];
@@ -78,4 +80,12 @@ int wacki_score_of_odds(int odds) {
         (ONE - 43 * part + 11 * part * part / WACKI_WEIGHT_ONE) >> (size / WACKI_WEIGHT_ONE);
     const int score = (int)(WACKI_WON * (ONE - against) / (ONE + against));
     return odds < 0 ? -score : score;
+}
+
+int wacki_score(const wacki_net *net, const kalawacki_position *position) {
+    wacki_activity activity;
+    int result = 0;
+    return result_is_settled(position, &result)
+               ? result * WACKI_WON
+               : wacki_score_of_odds(wacki_odds(net, position, &activity));
 }

@@ -61,6 +61,9 @@ int wacki_odds(const wacki_net *net, const kalawacki_position *position, wacki_a
 
 int wacki_score_of_odds(int odds);
 
+/* For the side to move in any position: the result if that is settled, or else the net's score. */
+int wacki_score(const wacki_net *net, const kalawacki_position *position);
+
 static inline double wacki_expected_result(int score) {
     return (WACKI_WON + score) / (2.0 * WACKI_WON);
 }

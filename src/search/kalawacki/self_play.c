@@ -25,12 +25,7 @@ static kalawacki_position pick_start(random_stream *random) {
 static int score_of_move(const wacki_net *net, const move_outcomes *move) {
     int sum = 0;
     for (int i = 0; i < move->count; i++) {
-        wacki_activity activity;
-        int result = 0;
-        sum += move->faces[i] *
-               (result_is_settled(&move->after[i], &result)
-                    ? result * WACKI_WON
-                    : wacki_score_of_odds(wacki_odds(net, &move->after[i], &activity)));
+        sum += move->faces[i] * wacki_score(net, &move->after[i]);
     }
     return (move->again ? sum : -sum) / KALAWACKI_FACES;
 }
