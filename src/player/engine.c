@@ -155,7 +155,8 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
     task->threads = 1;
     task->memory = BYTES_A_NODE * limits.nodes;
     task->reproducible = true;
-    task->flaws = (search_flaws){limits.blur, limits.laps, limits.counts, random_next(&stream)};
+    task->flaws = (search_flaws){limits.blur, limits.laps, limits.counts, limits.forgets_die,
+                                 random_next(&stream)};
 }
 
 static duru_status start_thinker(duru_engine *engine, duru_error *error) {
@@ -169,7 +170,7 @@ static duru_status start_thinker(duru_engine *engine, duru_error *error) {
         drop_thinker(engine);
         engine->kind = kind;
         engine->full_strength = full_strength;
-        engine->thinker = full_strength ? full_thinker_new(kind) : plain_thinker_new(kind);
+        engine->thinker = full_strength ? full_thinker_new(kind) : plain_thinker_new();
         if (!engine->thinker) {
             return FAIL_NO_MEMORY(error);
         }

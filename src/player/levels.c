@@ -18,15 +18,20 @@ static const level_limits hawalis_levels[LEVEL_MAX] = {
 };
 
 static const level_limits kalah_levels[LEVEL_MAX] = {
-    {.nodes = 1, .blur = 4000},    {.nodes = 1, .blur = 600},      {.nodes = 60, .blur = 500},
-    {.nodes = 300, .blur = 350},   {.nodes = 2000, .blur = 220},   {.nodes = 15000, .blur = 130},
-    {.nodes = 200000, .blur = 60}, {.nodes = 4000000, .blur = 10},
+    {.nodes = 1, .blur = 4000},   {.nodes = 1, .blur = 600},     {.nodes = 60, .blur = 500},
+    {.nodes = 250, .blur = 400},  {.nodes = 1500, .blur = 280},  {.nodes = 8000, .blur = 160},
+    {.nodes = 80000, .blur = 60}, {.nodes = 1500000, .blur = 5},
 };
 
 static const level_limits kalawacki_levels[LEVEL_MAX] = {
-    {.nodes = 1, .blur = 1000},   {.nodes = 1, .blur = 250},     {.nodes = 1, .blur = 80},
-    {.nodes = 600, .blur = 80},   {.nodes = 600, .blur = 10},    {.nodes = 10000, .blur = 10},
-    {.nodes = 150000, .blur = 5}, {.nodes = 3000000, .blur = 1},
+    {.nodes = 1, .blur = 1000, .forgets_die = true},
+    {.nodes = 1, .blur = 440, .forgets_die = true},
+    {.nodes = 1, .blur = 250, .forgets_die = true},
+    {.nodes = 1, .blur = 145, .forgets_die = true},
+    {.nodes = 1, .blur = 95},
+    {.nodes = 100, .blur = 58},
+    {.nodes = 1000, .blur = 20},
+    {.nodes = 150000, .blur = 1},
 };
 
 const char *duru_level_name(size_t index) {

@@ -9,8 +9,8 @@ enum { LEVEL_MAX = 8 };
 
 typedef struct {
     uint64_t nodes;
-    int blur, laps; /* as in search_flaws */
-    bool counts;    /* likewise */
+    int blur, laps;           /* as in search_flaws */
+    bool counts, forgets_die; /* likewise */
 } level_limits;
 
 duru_status level_find(const char *name, int *level, duru_error *error);

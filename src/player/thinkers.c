@@ -2,16 +2,16 @@
 
 #include "player/hawalis/master.h"
 #include "player/kalah/master.h"
+#include "player/kalawacki/master.h"
 #include "search/alphabeta.h"
-#include "search/kalawacki/thinker.h"
 
-thinker *plain_thinker_new(duru_kind kind) {
-    return kind == DURU_KALAWACKI ? kalawacki_thinker_new() : alphabeta_new();
+thinker *plain_thinker_new(void) {
+    return alphabeta_new();
 }
 
 thinker *full_thinker_new(duru_kind kind) {
-    if (kind == DURU_KALAH) {
-        return kalah_master_new();
+    if (kind == DURU_HAWALIS) {
+        return hawalis_master_new();
     }
-    return kind == DURU_HAWALIS ? hawalis_master_new() : plain_thinker_new(kind);
+    return kind == DURU_KALAH ? kalah_master_new() : kalawacki_master_new();
 }

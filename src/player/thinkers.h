@@ -5,7 +5,7 @@
 #include "search/thinker.h"
 
 /* The search alone, as the levels use it. */
-thinker *plain_thinker_new(duru_kind kind);
+thinker *plain_thinker_new(void);
 
 /* Level "max" and analysis: the search, with all else that is known of the game. */
 thinker *full_thinker_new(duru_kind kind);

@@ -50,7 +50,8 @@ static void drop_task(alphabeta *self) {
 static bool prepare_table(alphabeta *self, const search_task *task, const tree_kind *kind,
                           bool hangs_on_history) {
     const char *spec = duru_game_spec(task->game);
-    bool alone = hangs_on_history || task->reproducible || task->flaws.blur || task->flaws.laps;
+    bool alone = hangs_on_history || task->reproducible || task->flaws.blur || task->flaws.laps ||
+                 task->flaws.forgets_die;
     bool keep = !alone && kind == self->table_kind && strcmp(spec, self->spec) == 0;
     snprintf(self->spec, sizeof self->spec, "%s", spec);
     self->table_kind = alone ? NULL : kind;
@@ -61,6 +62,9 @@ static bool prepare_table(alphabeta *self, const search_task *task, const tree_k
 static const tree_kind *kind_for(const duru_game *game) {
     if (duru_game_kind(game) == DURU_HAWALIS) {
         return &hawalis_tree;
+    }
+    if (duru_game_kind(game) == DURU_KALAWACKI) {
+        return &kalawacki_tree;
     }
     return kalah_fits_vector(duru_game_holes(game), game_kalah_board(game)) ? &kalah_tree
                                                                             : &kalah_wide_tree;

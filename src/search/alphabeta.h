@@ -1,4 +1,4 @@
-/* The thinker for Hawalis and Kalah: iterative-deepening alpha-beta. Its threads search the same
+/* The thinker for all three games: iterative-deepening alpha-beta. Its threads search the same
  * tree and share only a hash table, which outlives a task for as long as its entries hold. */
 #ifndef SEARCH_ALPHABETA_H
 #define SEARCH_ALPHABETA_H

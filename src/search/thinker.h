@@ -24,6 +24,8 @@ typedef struct {
     int laps;
     /* Hawalis: it judges by counting counters, which is quick and misleads, and not by the net. */
     bool counts;
+    /* Kalawacki: every die is expected to do nothing. */
+    bool forgets_die;
     uint64_t seed;
 } search_flaws;
 

@@ -1,5 +1,5 @@
 /* Alpha-beta below one root move, as the code above it sees it: the same for every game, and
- * called once in many nodes. tree_template.h makes one `tree_kind` for each game. */
+ * called once in many nodes. tree_template.h makes one `tree_kind` for each game without a die. */
 #ifndef SEARCH_TREE_H
 #define SEARCH_TREE_H
 
@@ -48,6 +48,6 @@ typedef struct {
     int usual_swing;
 } tree_kind;
 
-extern const tree_kind hawalis_tree, kalah_tree, kalah_wide_tree;
+extern const tree_kind hawalis_tree, kalah_tree, kalah_wide_tree, kalawacki_tree;
 
 #endif

@@ -52,5 +52,6 @@ typedef struct {
 
 duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru_error *error);
 duru_status hawalis_solve(const solve_request *request, solve_answer *answer, duru_error *error);
+duru_status kalawacki_solve(const solve_request *request, solve_answer *answer, duru_error *error);
 
 #endif

@@ -16,6 +16,7 @@ typedef duru_status backend(const solve_request *request, solve_answer *answer, 
 static backend *const backends[DURU_KALAWACKI + 1] = {
     [DURU_HAWALIS] = hawalis_solve,
     [DURU_KALAH] = kalah_solve,
+    [DURU_KALAWACKI] = kalawacki_solve,
 };
 
 typedef struct {
@@ -149,9 +150,6 @@ static duru_status find_tables(duru_solver *solver, duru_tables **tables, duru_e
 
 static duru_status ask_backend(duru_solver *solver, solve_request *request, duru_error *error) {
     const duru_kind kind = duru_game_kind(request->game);
-    if (!backends[kind]) {
-        return FAIL(error, DURU_BAD_INPUT, "there is no solver for %s", duru_kind_name(kind));
-    }
     duru_status status = find_tables(solver, &request->tables, error);
     return status == DURU_OK ? backends[kind](request, &solver->answer, error) : status;
 }

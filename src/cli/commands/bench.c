@@ -17,7 +17,7 @@ static const struct {
 } workloads[KINDS] = {
     [DURU_HAWALIS] = {"hawalis", 16},
     [DURU_KALAH] = {"kalah", 14},
-    [DURU_KALAWACKI] = {"kalawacki", 4},
+    [DURU_KALAWACKI] = {"kalawacki", 7},
 };
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 
 static duru_status search_position(const cli_call *call, const duru_game *game, measurement *result,
                                    duru_error *error) {
-    thinker *search = plain_thinker_new(duru_game_kind(game));
+    thinker *search = plain_thinker_new();
     if (!search) {
         return FAIL_NO_MEMORY(error);
     }
