@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# shellcheck disable=SC2317 # run_tests calls the functions
+source cli/support.sh
+
+# South's only move ends the game, two seeds ahead.
+test_measures_a_forced_game() {
+    succeeds simulate kalah --position '0,1,3/0,2,0 s' --games 10 --json
+    expect_json '.variants[0] | [.games, .south_score.mean, .draws.mean, .plies.most, .margin.mean]' \
+        '[10,1,0,1,2]'
+    expect_json '.variants[0] | [.south_score.low < 0.8, .draws.high > 0.2]' '[true,true]'
+    expect_json '.variants[0] | [.killed, .actions]' '[null,[]]'
+}
+
+# The soldier lands on the dancer, which ends the game. It is drawn unless one of them dies.
+test_measures_a_forced_throw() {
+    succeeds simulate kalawacki --position '-,-,-,-,-,SS,1/D,-,-,-,-,-,0 s' --games 600 \
+        --level random --json
+    expect_json '.variants[0] | [.throws.mean, .plies.most]' '[1,1]'
+    expect_json '.variants[0].actions[:3] | map(.subject)' '["soldier 1","soldier 2","soldier 3"]'
+    expect_json '.variants[0].actions[:3] | map(.kills.mean)' '[2,0,1]'
+    expect_json '.variants[0].actions[:3] | map(.swing.mean)' '[0.5,0,0.5]'
+    expect_json '.variants[0].actions[:3] | all(.fired.low < 1/6 and .fired.high > 1/6)' true
+    expect_json '.variants[0].actions[3:] | map(.thrown.mean) | add' 0
+}
+
+test_the_figures_follow_from_the_seed_alone() {
+    succeeds simulate kalawacki --level max --nodes 100 --games 6 --threads 1 --csv
+    local alone=$out
+    succeeds simulate kalawacki --level max --nodes 100 --games 6 --threads 3 --csv
+    expect_equal "$out" "$alone"
+    expect_out '"kalawacki",50-60%,happened,'
+    succeeds simulate kalawacki --level max --nodes 100 --games 6 --seed 1 --csv
+    [[ $out != "$alone" ]] || fail "the seed changed nothing"
+}
+
+test_compares_games_in_every_form() {
+    local games=(hawalis 'kalah:seeds=3,capture=empty' kalawacki --shuffles 2 --level 1 --games 4)
+    succeeds simulate "${games[@]}" --json
+    expect_json '.variants | map(.game) | unique | length' 5
+    succeeds simulate "${games[@]}" --csv
+    expect_out $'game,subject,measure,count,mean,low,high,least,most\n"hawalis",,south_score,4,'
+    expect_out '"kalah:seeds=3,capture=empty",,extra_moves,4,'
+    succeeds simulate "${games[@]}" --svg chart.svg
+    expect_out 'hooligan 3'
+    expect_equal "$(grep -c 'class="label"' chart.svg)" $((5 + 3 * 18))
+    ! grep -qi 'nan\|inf' chart.svg || fail "the chart has a figure that is no number"
+}
+
+test_one_game_gives_no_interval() {
+    succeeds simulate kalah --games 1 --level 1 --json
+    expect_json '.variants[0].plies | [.low, .high, .least == .most]' '[null,null,true]'
+}
+
+test_refuses_before_it_plays() {
+    refuses 'or random' simulate kalah --level 9
+    refuses 'only for --level max' simulate kalah --nodes 5
+    refuses '--opening' simulate kalah --level max
+    refuses 'is for kalawacki' simulate kalah --shuffles 2
+    refuses 'one of --json and --csv' simulate kalah --json --csv
+    refuses 'game is over' simulate kalah --position '0,0,3/0,2,0 s'
+    refuses seeds simulate kalah kalah:seeds=99
+    run simulate kalah --games 1000000 --svg no/such/folder.svg
+    expect_status 1
+}
+
+run_tests
