@@ -32,6 +32,7 @@ embed_data(duru_core *.book)
 
 include(cmake/program.cmake)
 include(cmake/package.cmake)
+include(cmake/mpi.cmake)
 
 option(BUILD_TESTING "Build the tests, if cmocka and jansson are there" ON)
 if(BUILD_TESTING)

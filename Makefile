@@ -4,6 +4,7 @@
 #   make play       a game in the terminal
 #   make test       the C and command-line tests
 #   make site       the page, and build/duru with it inside; `make serve` then runs it
+#   make mpi        build/duru-mpi, for long solves on many machines
 #   make test-all   linters, sanitizers, other processors, the browser and packaging as well;
 #                   CHECKS="format tidy" runs just those of scripts/checks/
 #   make install    into PREFIX, under DESTDIR
@@ -12,7 +13,7 @@
 
 PREFIX ?= /usr/local
 
-.PHONY: all play test site serve test-all install clean
+.PHONY: all play test site serve mpi test-all install clean
 .NOTPARALLEL:
 
 all:
@@ -36,6 +37,10 @@ site:
 
 serve: site
 	@build/duru serve
+
+mpi:
+	@scripts/dependencies.sh build mpi
+	@scripts/build.sh duru-mpi
 
 test-all:
 	@scripts/dependencies.sh --all

@@ -20,7 +20,7 @@ typedef enum duru_solve_scope {
 
 /* What is proved of a position, or of one of its moves. */
 typedef struct duru_proved {
-    bool known; /* false if a limit came first; nothing else but the move then has a meaning */
+    bool known; /* false if a limit came first; only the move and the bounds then count */
     /* In Kalawacki, DURU_UNKNOWN unless the die cannot change the result. */
     duru_value value;
     double expected; /* a win counts 1, and a draw a half */
@@ -29,6 +29,7 @@ typedef struct duru_proved {
      * that is finished or not known. */
     size_t length;
     const char *const *moves;
+    int least_margin, most_margin; /* Kalah: what is proved of the margin, known or not */
 } duru_proved;
 
 typedef struct duru_solution {

@@ -21,6 +21,8 @@ static const char *value_text(duru_kind kind, const duru_proved *proved, char te
         snprintf(text, VALUE_SIZE, "%.6f", proved->expected);
     } else if (proved->known && kind == DURU_KALAH && proved->margin != 0) {
         snprintf(text, VALUE_SIZE, "%s by %d", value_name(proved->value), abs(proved->margin));
+    } else if (!proved->known && kind == DURU_KALAH) {
+        snprintf(text, VALUE_SIZE, "%+d to %+d", proved->least_margin, proved->most_margin);
     } else {
         snprintf(text, VALUE_SIZE, "%s", value_name(proved->value));
     }
@@ -43,7 +45,9 @@ static void print_line(const duru_proved *proved, int column) {
 static void print_result(const duru_game *game, const duru_proved *result) {
     const duru_kind kind = duru_game_kind(game);
     char value[VALUE_SIZE];
-    printf("%-*s%s", LABEL_COLUMNS, "value", value_text(kind, result, value));
+    printf("%-*s%s%s", LABEL_COLUMNS, "value",
+           !result->known && kind == DURU_KALAH ? "unknown; the margin is from " : "",
+           value_text(kind, result, value));
     if (result->known) {
         printf("%s for %s%s", kind == DURU_KALAWACKI ? " of a point expected" : "",
                side_name(duru_game_turn(game)),

@@ -15,6 +15,8 @@ static void put_proved(json_writer *json, duru_kind kind, const duru_proved *pro
         json_put_int(json, "margin", proved->margin);
     } else if (kind == DURU_KALAH) {
         json_put_null(json, "margin");
+        json_put_int(json, "least_margin", proved->least_margin);
+        json_put_int(json, "most_margin", proved->most_margin);
     }
     json_open_array(json, "line");
     for (size_t i = 0; i < proved->length; i++) {

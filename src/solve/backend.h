@@ -31,6 +31,7 @@ typedef struct {
     duru_value value;
     double expected; /* need not be set where `value` is */
     int margin;
+    int least_margin, most_margin; /* need not be set where it is known */
     int length;
     uint8_t moves[SOLVE_MAX_LINE];
 } solved_line;

@@ -188,7 +188,9 @@ static void spell_line(duru_game *game, const solved_line *line, spelled_line *s
                                                                             : expected[line->value],
                                     .margin = line->margin,
                                     .length = length,
-                                    .moves = spelled->moves};
+                                    .moves = spelled->moves,
+                                    .least_margin = line->known ? line->margin : line->least_margin,
+                                    .most_margin = line->known ? line->margin : line->most_margin};
 }
 
 static void spell_solution(duru_solver *solver) {

@@ -2,6 +2,7 @@
 #include "cli/game_setup.h"
 #include "cli/input_file.h"
 #include "cli/interrupt.h"
+#include "cli/long_solve.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/solve_report.h"
@@ -160,7 +161,30 @@ static duru_status run_check(const cli_call *call, solve_job *job, duru_error *e
     return status == DURU_OK ? report_proof(call, job, proof, error) : status;
 }
 
+static duru_status run_long(const cli_call *call, duru_error *error) {
+    if (!cli_given(call, "journal")) {
+        return FAIL(error, DURU_BAD_INPUT, "--job-nodes needs --journal");
+    }
+    if (cli_given(call, "proof") || cli_given(call, "check")) {
+        return FAIL(error, DURU_BAD_INPUT, "--journal does not go with --proof or --check");
+    }
+    if (call->argument_count == 0) {
+        return FAIL(error, DURU_BAD_INPUT, "solve needs a GAME");
+    }
+    cli_workplace place;
+    duru_status status = cli_open_workplace(call, &place, error);
+    if (status == DURU_OK) {
+        cli_catch_interrupt(NULL, NULL);
+        status = cli_long_solve(call, &place, NULL, error);
+    }
+    cli_close_workplace(&place, status == DURU_OK ? NULL : error);
+    return status;
+}
+
 static duru_status run(const cli_call *call, duru_error *error) {
+    if (cli_given(call, "journal") || cli_given(call, "job-nodes")) {
+        return run_long(call, error);
+    }
     solve_job job = {0};
     duru_status status = make_solver(call, &job, error);
     if (status == DURU_OK) {
@@ -183,6 +207,8 @@ static const cli_flag flags[] = {
     {"nodes", CLI_INTEGER, "N", "give up after about N positions", .min = 1, .max = INT64_MAX},
     {"proof", CLI_TEXT, "FILE", .help = "write the winning strategy there (Hawalis)"},
     {"check", CLI_TEXT, "FILE", .help = "verify such a file, in place of solving"},
+    CLI_JOURNAL_FLAG,
+    CLI_JOB_NODES_FLAG,
     {0},
 };
 
@@ -199,7 +225,8 @@ const cli_command command_solve = {
     .examples = "duru solve hawalis l K --all\n"
                 "duru solve hawalis:columns=5 --proof five.proof\n"
                 "duru solve --check five.proof\n"
-                "duru solve kalah:seeds=3 --json",
+                "duru solve kalah:seeds=3 --json\n"
+                "duru solve kalah:seeds=6 --journal six.journal",
     .flags = flags,
     .run = run,
 };

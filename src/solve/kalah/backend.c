@@ -8,22 +8,24 @@ static void free_prover(void *prover) {
     kalah_prover_free(prover);
 }
 
-static void fill_line(const valuation *values, int move, solved_line *line) {
-    line->known = true;
-    line->margin = margin_of_share(&values->board, values->shares[move].least);
-    line->value = value_of_margin(line->margin);
-    line->length = valuation_line(values, move, line->moves, SOLVE_MAX_LINE);
+/* Of the best of some moves, which is `move` if their share is exact. */
+static void fill_line(const valuation *values, uint32_t moves, int move, solved_line *line) {
+    const share_bounds share = valuation_share(values, moves);
+    line->least_margin = margin_of_share(&values->board, share.least);
+    line->most_margin = margin_of_share(&values->board, share.most);
+    line->known = share_is_exact(share);
+    if (line->known) {
+        line->margin = line->least_margin;
+        line->value = value_of_margin(line->margin);
+        line->length = valuation_line(values, move, line->moves, SOLVE_MAX_LINE);
+    }
 }
 
 static void fill_answer(const valuation *values, solve_answer *answer) {
-    if (share_is_exact(valuation_share(values, values->moves))) {
-        fill_line(values, valuation_best(values), &answer->result);
-    }
+    fill_line(values, values->moves, valuation_best(values), &answer->result);
     for (int i = 0; i < answer->move_count; i++) {
         const int move = answer->moves[i].moves[0];
-        if (share_is_exact(values->shares[move])) {
-            fill_line(values, move, &answer->moves[i]);
-        }
+        fill_line(values, 1U << move, move, &answer->moves[i]);
     }
     answer->from_book = values->from_book;
 }

@@ -10,12 +10,12 @@
 
 enum {
     WALKERS_A_THREAD = 2,
-    STRIDE = 64,             /* a walker's nodes between looks at the round's count */
-    ROUND_NODES = 1 << 15,   /* a thread's, between looks at the limits */
-    LONE_NODES = 1 << 11,    /* a question this small is not worth starting threads for */
-    POSITIONS_A_NODE = 64,   /* a table's, which take about as long as a node of the search */
-    TABLE_TIME_PERCENT = 75, /* of the search's time so far, that tables may have taken */
-    FREE_POSITIONS = 1 << 18,
+    STRIDE = 64,                  /* a walker's nodes between looks at the round's count */
+    ROUND_NODES = 1 << 15,        /* a thread's, between looks at the limits */
+    LONE_NODES = 1 << 11,         /* a question this small is not worth starting threads for */
+    POSITIONS_A_NODE = 64,        /* a table's, which take about as long as a node of the search */
+    POSITIONS_EARNED_A_NODE = 16, /* the next layer is built once the search has earned it */
+    FREE_POSITIONS = 1 << 16,
     NODES_A_BUCKET = 2, /* beyond this the store is too full */
 };
 
@@ -161,9 +161,8 @@ static bool grow_tables(kalah_prover *prover, const kalah_limits *limits) {
         prover->next_tables = UINT64_MAX;
         return false;
     }
-    const uint64_t positions = plan->memory_bytes; /* reading one costs as much as solving it */
-    prover->next_tables =
-        bytes < FREE_POSITIONS ? 0 : bytes / POSITIONS_A_NODE * 100 / TABLE_TIME_PERCENT;
+    const uint64_t positions = plan->positions;
+    prover->next_tables = positions < FREE_POSITIONS ? 0 : positions / POSITIONS_EARNED_A_NODE;
     if (prover->nodes < prover->next_tables || !has_time_for(limits, positions)) {
         return false;
     }

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# duru-mpi, which must lie beside $DURU. scripts/checks/mpi.sh runs this.
+source cli/support.sh
+source cli/long_solves.sh
+
+# Containers run as root, and the ranks need no network.
+mpirun=(mpirun --allow-run-as-root --oversubscribe --mca btl 'self,vader' --mca pml ob1)
+duru_mpi=$DURU-mpi
+
+# on_ranks COUNT ARGUMENT...: as `run`.
+on_ranks() {
+    DURU=${mpirun[0]} run "${mpirun[@]:1}" -n "$1" "$duru_mpi" "${@:2}"
+}
+
+test_any_number_of_ranks_gives_the_same_values() {
+    local game ranks
+    for game in kalah:pits=5,seeds=3 hawalis:columns=4; do
+        solve_plainly "$game"
+        for ranks in 1 2 3; do
+            on_ranks "$ranks" solve "$game" --all --job-nodes 3000 --json
+            expect_status 0
+            expect_plain_values
+        done
+    done
+}
+
+test_a_killed_run_goes_on_with_other_ranks() {
+    local solve=(solve kalah:seeds=3 --all --journal j --job-nodes 3000 --json)
+    solve_plainly kalah:seeds=3
+    "${mpirun[@]}" -n 3 "$duru_mpi" "${solve[@]}" >first 2>&1 &
+    await_lines j 30
+    pkill -KILL -P $!
+    wait $! && fail 'it finished before it was killed'
+    on_ranks 2 "${solve[@]}"
+    expect_status 0
+    expect_err 'going on from j'
+    expect_plain_values
+}
+
+test_an_error_is_told_once() {
+    on_ranks 3 solve kalah:pits=99
+    expect_status 2
+    expect_equal "$(grep -c '^duru: ' <<<"$err")" 1
+}
+
+run_tests
