@@ -36,6 +36,8 @@ function drawHeader(): void {
     h('nav', { 'aria-label': text.sections }, ...links),
     button({ label: text.otherLanguage, run: switchLanguage }, 'quiet language', {
       lang: language,
+      'data-short': text.otherLanguageShort,
+      'aria-label': text.otherLanguage,
       'data-key': 'language',
     }),
     iconButton({ label: text.settings, icon: 'sliders', run: openSettings }),

@@ -58,5 +58,7 @@ browserSuite('for everyone', (site) => {
     assert.equal(await stepRight(), inEnglish);
     assert.match((await hole(page, 'a').getAttribute('aria-label')) ?? '', /بيت.*حص/);
     assert.doesNotMatch(await page.locator('main').innerText(), /[a-z]{2}/i);
+    await page.goto(`${site.url}?game=hawalis&moves=a,z`);
+    await see(page, '[role=alert]', /إحدى النقلات.*النقلة 2/);
   });
 });

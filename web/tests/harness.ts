@@ -57,5 +57,6 @@ export function launchBrowser(): Promise<Browser> {
 export const SCREENS = {
   phone: { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true },
+  tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1280, height: 760 } },
 };

@@ -157,6 +157,7 @@ browserSuite('following a move', (site) => {
     await press(page, 'Previous move');
     await see(page, '.words', 'Moves again');
     await press(page, 'Next move');
+    await see(page, '.move[aria-current]', /^3$/);
     await page.locator('.rolling .die').waitFor();
     await see(page, '.words', 'blasts the opposite ambo into a crater');
     await hole(page, '4').and(page.locator('.crater')).waitFor();

@@ -35,6 +35,10 @@ export const SCENES = [
     await page.locator('[data-hole=k]').hover();
     await shows('.will-take')(page);
   }),
+  scene(
+    'crowded',
+    '?game=hawalis&position=0,1,2,3,4,5,6,7,0,0,0,0,0,0/8,9,11,0,0,0,0,0,0,0,0,0,0,0 s',
+  ),
   scene('endless', `?game=hawalis&position=${ENDLESS}`, async (page) => {
     await page.locator('[data-hole=a]').click();
     await shows('dialog')(page);

@@ -1,6 +1,6 @@
 // Pictures of the page, to look over after a change:
 //
-//     npm run screenshots -- FOLDER [phone|sideways|desktop]-[en|ar]-[light|dark][:SCENE,...]...
+//     npm run screenshots -- FOLDER [phone|sideways|tablet|desktop]-[en|ar]-[light|dark][:SCENE,...]...
 //
 // It also draws the home-screen icons there, which public/ has copies of.
 import { readFileSync } from 'node:fs';
@@ -27,6 +27,7 @@ async function shoot(browser: Browser, site: string, request: string): Promise<v
   const page = await context.newPage();
   page.on('pageerror', (error) => console.error(error));
   for (const scene of SCENES.filter(({ name }) => only?.split(',').includes(name) ?? true)) {
+    await page.mouse.move(0, 0);
     await stage(page, site, scene);
     await page.screenshot({ path: `${folder}/${look}-${scene.name}.png`, animations: 'disabled' });
   }

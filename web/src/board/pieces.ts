@@ -8,6 +8,8 @@ type Point = [x: number, y: number];
 /** Beyond this a heap looks no different, and its number tells the rest. */
 const MOST_PEBBLES = 48;
 const MOST_IN_STORE = 72;
+const FULL_STORE = 28;
+const SUNFLOWER_SPACING = 0.6;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 function ring(count: number, radius: number, turn = 0): Point[] {
@@ -42,7 +44,7 @@ const PATTERNS: Point[][] = [
 
 function sunflower(count: number): Point[] {
   return range(count).map((index) => {
-    const radius = 0.6 * Math.sqrt(index + 0.5);
+    const radius = SUNFLOWER_SPACING * Math.sqrt(index + 0.5);
     return [radius * Math.cos(index * GOLDEN_ANGLE), radius * Math.sin(index * GOLDEN_ANGLE)];
   });
 }
@@ -81,8 +83,12 @@ export function seeds(count: number): HTMLElement {
   return heap(points, sizeToFit(points, 0.6));
 }
 
+/** A heap that takes the shape of its store, and spreads as it grows. */
 export function storedPieces(count: number): HTMLElement {
-  return h('span', { class: 'hoard' }, ...range(Math.min(count, MOST_IN_STORE)).map(pebble));
+  const points = sunflower(Math.min(count, MOST_IN_STORE));
+  const reach = SUNFLOWER_SPACING * Math.sqrt(Math.max(points.length, FULL_STORE));
+  const placed = points.map(([x, y]) => styled(pebble(), { x: x / reach, y: y / reach }));
+  return h('span', { class: 'hoard' }, ...placed);
 }
 
 export function portrait(character: Character): HTMLElement {

@@ -87,12 +87,7 @@ export class Playback {
       case 'endless':
       case 'move-again':
       case 'pass':
-        this.say(
-          sentences(
-            describeOpening(this.after),
-            describeSowing(this.after.kind, this.after.events),
-          ),
-        );
+        this.saySowing();
         return this.wait(event.type === 'move-again' ? 2 : 5);
       default:
         return Promise.resolve();
@@ -124,6 +119,7 @@ export class Playback {
 
   private async carryOff(event: Moving): Promise<void> {
     if (event.type === 'capture') {
+      this.saySowing();
       this.board.mark('to', [landmarks(this.after.events).end]);
       this.board.mark('will-take', [event]);
       await this.wait(1.5);
@@ -166,6 +162,11 @@ export class Playback {
     this.board.showDie(face);
     this.say(describeThrow(events));
     await this.wait(eventsOf(events, 'action').length > 0 ? 8 : 3);
+  }
+
+  private saySowing(): void {
+    const { kind, events } = this.after;
+    this.say(sentences(describeOpening(this.after), describeSowing(kind, events)));
   }
 
   private apply(event: GameEvent): void {

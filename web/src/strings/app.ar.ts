@@ -3,6 +3,7 @@ import type { app as english } from './app.en';
 export const app: typeof english = {
   name: 'دورو',
   otherLanguage: 'English',
+  otherLanguageShort: 'EN',
   sections: 'الأقسام',
   nav: { play: 'العب', games: 'المباريات', analysis: 'التحليل', rules: 'القواعد' },
   games: { hawalis: 'الحواليس', kalawacki: 'كالاواكي', kalah: 'كالاه' },
@@ -41,5 +42,6 @@ export const app: typeof english = {
     record: 'تعذّرت قراءة الملف بوصفه سجلّ مباريات.',
     library: 'تعذّر تشغيل القواعد. أعد تحميل الصفحة أو جرّب متصفحًا أحدث.',
   },
+  places: { line: 'السطر', game: 'المباراة', move: 'النقلة' },
   noBook: 'تعذّر تحميل كتاب الحواليس، فلن يلعب الحاسوب بكامل قوته.',
 };

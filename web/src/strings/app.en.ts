@@ -1,6 +1,7 @@
 export const app = {
   name: 'duru',
   otherLanguage: 'العربية',
+  otherLanguageShort: 'عربي',
   sections: 'Sections',
   nav: { play: 'Play', games: 'Games', analysis: 'Analysis', rules: 'Rules' },
   games: { hawalis: 'Hawalis', kalawacki: 'Kalawacki', kalah: 'Kalah' },
@@ -39,5 +40,6 @@ export const app = {
     record: 'The file cannot be read as a record of games.',
     library: 'The rules could not be run. Reload the page, or try a newer browser.',
   },
+  places: { line: 'line', game: 'game', move: 'move' },
   noBook: 'The Hawalis book could not be loaded, so the computer is not at full strength.',
 };

@@ -1,6 +1,7 @@
 // Telling the player things: aloud, in passing, or as an error.
 import { LibraryError } from '../core/worker';
-import { appText } from '../strings';
+import { settings } from '../storage/settings';
+import { appText, boardText } from '../strings';
 import { iconButton } from './controls';
 import { type Child, fill, h } from './dom';
 
@@ -29,9 +30,19 @@ export function warn(...content: Child[]): void {
   fill(toasts, h('div', { class: 'toast warning' }, h('div', {}, ...content), dismiss));
 }
 
-/** The library's own words, which are in English whatever the page's language. */
+/** The library's own words. They are English, so any other language first says where the fault is. */
 export function detail(message: string): HTMLElement {
-  return h('p', { class: 'detail', lang: 'en', dir: 'ltr' }, message);
+  const { places } = appText();
+  const head = /^(?:(?:line|game|move) \d+[,: ]+)*/.exec(message)?.[0] ?? '';
+  const where = Array.from(head.matchAll(/(\w+) (\d+)/g), ([, unit, number]) => {
+    return `${places[unit as keyof typeof places]} ${number ?? ''}`;
+  });
+  return h(
+    'div',
+    { class: 'detail' },
+    settings.language !== 'en' && where.join(boardText().comma),
+    h('p', { lang: 'en', dir: 'ltr' }, message),
+  );
 }
 
 /** An error whose message is already in the player's language, and says all there is to say. */

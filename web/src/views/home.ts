@@ -58,7 +58,7 @@ export const homeView: View = () => {
     h(
       'div',
       { class: 'welcome' },
-      h('h1', {}, text.headline),
+      h('h1', {}, h('img', { src: 'icon.svg', alt: appText().name }), text.headline),
       h('p', { class: 'muted' }, text.tagline),
     ),
     unfinished && h('div', { class: 'saved-game resume' }, gameSummary(unfinished, text.resume)),

@@ -92,7 +92,7 @@ class PlayScreen {
       );
     }
     this.moveList.draw(
-      latest.played,
+      this.listedMoves(),
       shown.played.length,
       commentsFor(game.moves, this.annotations),
     );
@@ -103,6 +103,14 @@ class PlayScreen {
     this.element.dataset.activity = activity;
     if (!latest.result) fill(this.outcome);
     else if (activity === 'waiting' && this.concluded !== latest) this.conclude(latest);
+  }
+
+  /** The list must not give the die away before it has rolled. */
+  private listedMoves(): GameState['played'] {
+    const { latest, shown, activity } = this.match;
+    const last = latest.played.at(-1);
+    if (!last || shown !== latest || activity !== 'sowing') return latest.played;
+    return latest.played.with(-1, { ...last, move: last.move.replace(/:.*/, '') });
   }
 
   private statusOf(side: Side): string | undefined {
