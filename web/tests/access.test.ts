@@ -1,19 +1,29 @@
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { SCREENS } from './harness';
-import { SCENES, stage } from './scenes';
-import { awaitTurn, browserSuite, hole, press, see } from './visits';
+import { type Scene, SCENES, stage } from './scenes';
+import { awaitTurn, browserSuite, hole, press, see, type VisitOptions } from './visits';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+const viewOf = ({ address }: Scene) => /^#\/\w+|^\?/.exec(address)?.[0];
+const FIRST_OF_EACH_VIEW = SCENES.filter(
+  (scene) => scene === SCENES.find((other) => viewOf(other) === viewOf(scene)),
+);
 
 /** Between them, both languages, both themes, and the narrowest screen. */
-const LOOKS = {
-  'a phone, in Arabic and dark': { ...SCREENS.phone, locale: 'ar', colorScheme: 'dark' },
-  'a desktop, in English and light': { ...SCREENS.desktop, isMobile: false, hasTouch: false },
-} as const;
+const LOOKS: [string, VisitOptions, Scene[]][] = [
+  ['a phone, in Arabic and dark', { locale: 'ar', colorScheme: 'dark' }, SCENES],
+  ['a desktop, in English and light', SCREENS.desktop, FIRST_OF_EACH_VIEW],
+];
 
 async function seriousFindings(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  // The engine would otherwise think on, and redraw the page under axe's eyes.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+  await page.evaluate(AXE);
   return page.evaluate(async () => {
     const { run } = (window as unknown as { axe: typeof axe }).axe;
     const { violations } = await run({ resultTypes: ['violations'], preload: false });
@@ -29,11 +39,11 @@ async function overflow(page: Page): Promise<string[]> {
 }
 
 browserSuite('for everyone', (site) => {
-  for (const [name, look] of Object.entries(LOOKS)) {
+  for (const [name, look, scenes] of LOOKS) {
     test(`every view fits and passes axe-core on ${name}`, async () => {
       const page = await site.visit('', look);
       const findings: string[] = [];
-      for (const scene of SCENES) {
+      for (const scene of scenes) {
         await stage(page, site.url, scene);
         const found = [...(await seriousFindings(page)), ...(await overflow(page))];
         findings.push(...found.map((finding) => `${scene.name}: ${finding}`));

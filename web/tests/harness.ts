@@ -50,7 +50,11 @@ export function launchBrowser(): Promise<Browser> {
     execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   return chromium.launch({
     executablePath,
-    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--disable-software-rasterizer',
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
   });
 }
 
@@ -58,5 +62,5 @@ export const SCREENS = {
   phone: { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true },
   tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true },
-  desktop: { viewport: { width: 1280, height: 760 } },
+  desktop: { viewport: { width: 1280, height: 760 }, hasTouch: false, isMobile: false },
 };

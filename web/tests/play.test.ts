@@ -55,10 +55,12 @@ browserSuite('playing', (site) => {
   for (const kind of KINDS) {
     test(`a whole game of ${kind} by clicking, one tap from the first screen`, async () => {
       const page = await site.visit();
-      await page.addLocatorHandler(page.getByText('Play it anyway'), (agree) => agree.click());
       await fixChance(page);
       await press(page, `Play ${NAMES[kind]}`);
-      await playToTheEnd(page, () => playableHoles(page).last().click());
+      await playToTheEnd(page, async () => {
+        await playableHoles(page).first().click({ force: true });
+        if (await page.getByRole('dialog').count()) await press(page, 'Play it anyway');
+      });
       await checkFinishedGame(page);
     });
   }

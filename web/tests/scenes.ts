@@ -76,9 +76,13 @@ export const SCENES = [
   scene('analysis', '#/analysis?game=hawalis&moves=k,H,c,A', shows('.values li')),
 ];
 
-export async function stage(page: Page, site: string, { address, arrange }: Scene): Promise<void> {
-  await page.goto(site + address);
-  // A change after the # loads nothing, and would leave the last scene's dialog open.
-  if (!address.startsWith('?')) await page.reload();
+export async function stage(
+  page: Page,
+  site: string,
+  { name, address, arrange }: Scene,
+): Promise<void> {
+  // The page is loaded anew each time: a change after the # alone would leave a dialog open.
+  const query = address.startsWith('?') ? '' : `?scene=${name}`;
+  await page.goto(site + query + address);
   await arrange(page);
 }

@@ -9,6 +9,8 @@ import { launchBrowser, SCREENS, type Server, startServer } from './harness';
 
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 60_000;
+/** Polling on every frame would keep the browser drawing. */
+const POLLING_MS = 40;
 
 export interface VisitOptions extends BrowserContextOptions {
   /** As if chosen on an earlier visit. */
@@ -97,11 +99,15 @@ export function counts(page: Page): Promise<string> {
 
 /** Waits until a person may move or the game is over, with `plies` moves or more on the list. */
 export async function awaitTurn(page: Page, plies = 0): Promise<'move' | 'over'> {
-  const handle = await page.waitForFunction((least) => {
-    const found = (selector: string) => document.querySelectorAll(selector).length;
-    if (!found('[data-activity=waiting]') || found('.move-rows .move') < least) return false;
-    return found('.outcome h2') ? 'over' : 'move';
-  }, plies);
+  const handle = await page.waitForFunction(
+    (least) => {
+      const found = (selector: string) => document.querySelectorAll(selector).length;
+      if (!found('[data-activity=waiting]') || found('.move-rows .move') < least) return false;
+      return found('.outcome h2') ? 'over' : 'move';
+    },
+    plies,
+    { polling: POLLING_MS },
+  );
   return (await handle.jsonValue()) as 'move' | 'over';
 }
 
