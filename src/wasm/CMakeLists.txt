@@ -25,9 +25,13 @@ target_include_directories(duru.wasm SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}
 target_compile_definitions(duru.wasm PRIVATE _GNU_SOURCE NDEBUG DURU_VERSION="${version}")
 target_compile_options(duru.wasm PRIVATE -O2 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
                        -Wall -Wextra -Wshadow -Wconversion)
+# The first load has a limit, so what no search spends its time in is compiled for size.
+set(unhurried ${sources})
+list(FILTER unhurried EXCLUDE REGEX "/src/(games|search|solve|tables)/")
+set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Oz)
 # The stack comes first, so that overflowing it traps and spoils nothing.
 target_link_options(duru.wasm PRIVATE -mexec-model=reactor
-                    LINKER:--strip-all,--stack-first,-z,stack-size=4194304)
+                    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
 # The Hawalis book is not embedded: the page fetches it when it is first wanted.
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")

@@ -2,7 +2,7 @@
 //
 //     npm run screenshots -- FOLDER [phone|sideways|tablet|desktop]-[en|ar]-[light|dark][:SCENE,...]...
 //
-// It also draws the home-screen icons there, which public/ has copies of.
+// It also draws the home-screen icons there, which public/ has copies of, shrunk by pngquant.
 import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { launchBrowser, SCREENS, startServer } from '../tests/harness';
