@@ -27,8 +27,9 @@ async function fixChance(page: Page): Promise<void> {
 }
 
 async function playToTheEnd(page: Page, move: () => Promise<void>): Promise<void> {
-  for (let plies = 0; (await awaitTurn(page, plies)) === 'move'; await move()) {
+  for (let plies = 0; (await awaitTurn(page, plies)) === 'move'; ) {
     plies = (await movesListed(page)).length + 1;
+    await move();
   }
 }
 
@@ -138,9 +139,7 @@ browserSuite('playing', (site) => {
     await awaitTurn(page);
     assert.equal((await movesListed(page)).length, plies - 1);
   });
-});
 
-browserSuite('following a move', (site) => {
   test('counters are sown one by one, and that can be skipped', async () => {
     const page = await site.visit('?game=hawalis&as=both', {
       ...ANIMATED,

@@ -10,7 +10,7 @@ import { prefersStillness, settings } from '../storage/settings';
 import { boardText } from '../strings';
 import { fill, h, range, styled } from '../ui/dom';
 import { pause } from '../ui/tasks';
-import type { Board } from './board';
+import type { Board, Mark } from './board';
 import { applyEvent, destination } from './layout';
 import {
   actorOf,
@@ -97,7 +97,7 @@ export class Playback {
   private async lift(event: Moving): Promise<void> {
     if (++this.laps > 1)
       this.say(sentences(describeOpening(this.after), boardText().lap(this.laps)));
-    this.board.mark('from', [event]);
+    this.mark('from', [event]);
     await this.wait(1);
     this.apply(event);
     this.hold(event.count, event.cards ?? '');
@@ -109,9 +109,8 @@ export class Playback {
   private async drop(event: Moving): Promise<void> {
     this.moveTo(this.hand, event, this.beatMs());
     await this.wait(1);
-    if (this.signal.aborted) return;
     this.drops++;
-    this.board.mark('landed', [event]);
+    this.mark('landed', [event]);
     this.apply(event);
     this.hold(this.held.count - 1, this.held.cards.slice(1));
     click('drop');
@@ -120,8 +119,8 @@ export class Playback {
   private async carryOff(event: Moving): Promise<void> {
     if (event.type === 'capture') {
       this.saySowing();
-      this.board.mark('to', [landmarks(this.after.events).end]);
-      this.board.mark('will-take', [event]);
+      this.mark('to', [landmarks(this.after.events).end]);
+      this.mark('will-take', [event]);
       await this.wait(1.5);
     }
     if (this.signal.aborted) return;
@@ -142,13 +141,13 @@ export class Playback {
     );
     await this.wait(beats);
     flying.remove();
-    if (!this.signal.aborted) this.board.mark('will-take', []);
+    this.mark('will-take', []);
   }
 
   private async roll(face: number): Promise<void> {
     const { events } = this.after;
     const actor = actorOf(events);
-    this.board.mark('acting', [landmarks(events).end]);
+    this.mark('acting', [landmarks(events).end]);
     if (actor) this.say(boardText().throwsFor(boardText().characters[actor]));
     this.board.middle.classList.add('rolling');
     for (const tumble of prefersStillness() ? [] : range(6, 1)) {
@@ -167,6 +166,11 @@ export class Playback {
   private saySowing(): void {
     const { kind, events } = this.after;
     this.say(sentences(describeOpening(this.after), describeSowing(kind, events)));
+  }
+
+  /** Once aborted, the board belongs to whoever draws next. */
+  private mark(mark: Mark, places: (Place | undefined)[]): void {
+    if (!this.signal.aborted) this.board.mark(mark, places);
   }
 
   private apply(event: GameEvent): void {

@@ -59,13 +59,12 @@ export async function* search(
     signal,
     engineWorker.call('engine_start', ...line, level, GOALS[goal], randomSeed()),
   );
-  for (let done = false; !done; signal.throwIfAborted()) {
-    const progress = await unlessAborted(
-      signal,
-      engineWorker.call<Progress>('engine_run', SLICE_SECONDS),
-    );
-    done = progress.done;
+  for (;;) {
+    const slice = engineWorker.call<Progress>('engine_run', SLICE_SECONDS);
+    const progress = await unlessAborted(signal, slice);
     yield progress;
+    signal.throwIfAborted();
+    if (progress.done) return;
   }
 }
 
