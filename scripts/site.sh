@@ -12,8 +12,4 @@ fi
 configure build/wasm -S src/wasm
 build build/wasm duru.wasm
 
-arguments=("$PWD/build/wasm/duru.wasm" "$PWD/build/site")
-if [[ -s data/hawalis.book ]]; then
-    arguments+=("$PWD/data/hawalis.book")
-fi
-npm run --silent --prefix web build -- "${arguments[@]}"
+npm run --silent --prefix web build -- "$PWD/build/wasm/duru.wasm" "$PWD/build/site" "$PWD/data"

@@ -33,7 +33,8 @@ set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Oz)
 target_link_options(duru.wasm PRIVATE -mexec-model=reactor
                     LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
-# The Hawalis book is not embedded: the page fetches it when it is first wanted.
+# hawalis.book and kalah.net are not embedded: the page fetches them when they are first wanted.
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
-embed_data(duru.wasm *.net)
+embed_data(duru.wasm hawalis.net)
+embed_data(duru.wasm kalawacki.net)
 embed_data(duru.wasm kalah.book)

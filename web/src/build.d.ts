@@ -1,4 +1,5 @@
 // Set by tools/build.ts. The addresses are relative to the page.
 declare const WASM_URL: string;
 declare const WORKER_URL: string;
-declare const BOOK: { url: string; integrity: string } | null;
+/** By game, what its full strength needs beyond the first load. */
+declare const LATER_DATA: Partial<Record<string, { url: string; integrity: string }>>;

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { duru, INSECURE_HOST } from './harness';
 import { startStaticHost } from './static_host';
 import {
+  awaitDownload,
   awaitTurn,
   browserSuite,
   counts,
@@ -116,11 +117,15 @@ browserSuite('keeping and sharing games', (site) => {
     const page = await site.visit(`${host.url}?game=kalah`, { serviceWorkers: 'allow' });
     await exchangeMoves(page);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await awaitDownload(page, 'kalah.net');
     await host.stop();
     await page.context().setOffline(true);
 
     await page.reload();
     await awaitTurn(page, 2);
+    await press(page, 'Hint');
+    await page.locator('.cell.hint').waitFor();
+    assert.equal(await page.locator('.toast').count(), 0);
     await page.goto(`${host.url}?game=hawalis`);
     await exchangeMoves(page);
     const manifest = await page.evaluate(async () => (await fetch('manifest.webmanifest')).text());

@@ -111,6 +111,16 @@ export async function awaitTurn(page: Page, plies = 0): Promise<'move' | 'over'>
   return (await handle.jsonValue()) as 'move' | 'over';
 }
 
+/** Waits until the page has kept this file for offline use. */
+export async function awaitDownload(page: Page, name: string): Promise<void> {
+  const isKept = async (url: string) => Boolean(await caches.match(url, { ignoreSearch: true }));
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await page.evaluate(isKept, name))) {
+    assert.ok(Date.now() < deadline, `${name} was not kept`);
+    await page.waitForTimeout(POLLING_MS);
+  }
+}
+
 export function movesListed(page: Page): Promise<string[]> {
   return page.locator('.move-rows .move').allTextContents();
 }

@@ -1,15 +1,15 @@
-// Bundles the page: `npm run build -- WASM SITE [BOOK]`. Every file under SITE/assets has a hash of
+// Bundles the page: `npm run build -- WASM SITE DATA`. Every file under SITE/assets has a hash of
 // its content in its name, and may be cached for ever. SITE-gzip gets a compressed copy of each
-// file of the first load, for `duru serve`.
+// file but those of DATA, for `duru serve`.
 import { build, type BuildOptions } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 const FIRST_LOAD_LIMIT = 300_000;
 
-const [wasmFile, site, bookFile] = process.argv.slice(2) as [string, string, string?];
+const [wasmFile, site, data] = process.argv.slice(2) as [string, string, string];
 const compressedSite = `${site}-gzip`;
 
 function hash(content: Buffer): string {
@@ -53,13 +53,13 @@ function addWasm(): string {
   return path;
 }
 
-/** The book keeps its name, under which `duru serve` offers the library's own copy. */
-function addBook(): { url: string; integrity: string } | null {
-  if (!bookFile) return null;
-  const content = readFileSync(bookFile);
-  write(join(site, basename(bookFile)), content);
+/** A file of data keeps its name, under which `duru serve` offers the library's own copy. */
+function addData(name: string): { url: string; integrity: string } | undefined {
+  const content = readFileSync(join(data, name));
+  if (content.length === 0) return undefined;
+  write(join(site, name), content);
   const integrity = `sha256-${createHash('sha256').update(content).digest('base64')}`;
-  return { url: `${basename(bookFile)}?${hash(content)}`, integrity };
+  return { url: `${name}?${hash(content)}`, integrity };
 }
 
 function compress(files: string[]): number {
@@ -75,11 +75,11 @@ function compress(files: string[]): number {
 for (const folder of [site, compressedSite]) rmSync(folder, { recursive: true, force: true });
 cpSync('public', site, { recursive: true });
 
-const book = addBook();
+const later = { hawalis: addData('hawalis.book'), kalah: addData('kalah.net') };
 const worker = await bundle('src/workers/library.ts');
 const script = await bundle(
   'src/main.ts',
-  constants({ WASM_URL: addWasm(), WORKER_URL: worker, BOOK: book }),
+  constants({ WASM_URL: addWasm(), WORKER_URL: worker, LATER_DATA: later }),
 );
 const styles = await bundle('src/styles/main.css');
 const page = readFileSync('src/index.html', 'utf8');
@@ -87,7 +87,8 @@ write(join(site, 'index.html'), page.replace('{script}', script).replace('{style
 
 const files = [
   'index.html',
-  ...readdirSync('public'),
+  // A browser fetches the home-screen icons itself, when the page is installed.
+  ...readdirSync('public').filter((name) => !name.endsWith('.png')),
   ...readdirSync(join(site, 'assets')).map((name) => `assets/${name}`),
 ];
 const version = hash(Buffer.concat(files.map((file) => readFileSync(join(site, file)))));
@@ -97,6 +98,7 @@ const offline = await bundle('src/workers/offline.ts', {
   entryNames: '[name]',
 });
 
+compress(readdirSync('public'));
 const firstLoad = compress([...files, offline]);
 console.log(`${site}: the first load is ${Math.round(firstLoad / 1000)} KB compressed`);
 if (firstLoad > FIRST_LOAD_LIMIT) throw new Error(`the limit is ${FIRST_LOAD_LIMIT / 1000} KB`);

@@ -5,13 +5,12 @@ import { appText } from '../strings';
 import { toast } from '../ui/notices';
 import { unlessAborted } from '../ui/tasks';
 import { lineArguments, randomSeed } from './rules';
-import { type Analysis, type GameState, type Level, lineOf } from './types';
+import { type Analysis, type GameState, type Kind, type Level, lineOf } from './types';
 import { LibraryWorker } from './worker';
 
 const SLICE_SECONDS = 0.05;
 /** The lower levels stop at a number of nodes, so that they are as strong on any device. */
 const FULL_STRENGTH_SECONDS = 2;
-const BOOK_GAME = 'hawalis';
 const GOALS = { move: 0, analysis: 1 };
 
 export const engineWorker = new LibraryWorker();
@@ -23,26 +22,41 @@ export interface Progress extends Analysis {
   wants_time: boolean;
 }
 
-let book: Promise<Uint8Array | undefined> | undefined;
-let engineHasBook = false;
+/** A game's "book" is what the first load leaves out: for Kalah, that is its solver's net. */
+const BOOK_SETTERS: Partial<Record<Kind, string>> = {
+  hawalis: 'engine_set_book',
+  kalah: 'engine_set_kalah_net',
+};
+const downloads = new Map<Kind, Promise<Uint8Array | null>>();
+const given = new Set<Kind>();
 
-/** Undefined if it cannot be had just now; the next call then tries again. */
-function fetchBook({ url, integrity }: NonNullable<typeof BOOK>) {
-  return (book ??= download(url, integrity).catch(() => (book = undefined)));
+/** Undefined if the game has none. Null if it cannot be had just now; the next call tries again. */
+function fetchBook({ kind, game }: GameState): Promise<Uint8Array | null> | undefined {
+  const file = LATER_DATA[kind === 'hawalis' ? game : kind]; // other boards have no book
+  if (!file) return undefined;
+  const forget = () => {
+    downloads.delete(kind);
+    return null;
+  };
+  if (!downloads.has(kind)) downloads.set(kind, download(file.url, file.integrity).catch(forget));
+  return downloads.get(kind);
 }
 
-/** Fetches the game's book, if it has one, ahead of need. It is then there offline too. */
-export function prefetchBook({ game }: GameState): void {
-  if (BOOK && game === BOOK_GAME) void fetchBook(BOOK);
+/** Fetches the game's book ahead of need. It is then there offline too. */
+export function prefetchBook(state: GameState): void {
+  void fetchBook(state);
 }
 
 /** This ends any search in hand, so it is done only just before starting one. */
-async function giveBook({ game }: GameState, signal: AbortSignal): Promise<void> {
-  if (!BOOK || game !== BOOK_GAME || engineHasBook) return;
-  const bytes = await unlessAborted(signal, fetchBook(BOOK));
-  if (bytes) await engineWorker.call('engine_set_book', bytes);
-  else toast(appText().noBook);
-  engineHasBook = Boolean(bytes);
+export async function giveBook(state: GameState, signal: AbortSignal): Promise<void> {
+  const setter = BOOK_SETTERS[state.kind];
+  if (!setter || given.has(state.kind)) return;
+  const bytes = await fetchBook(state);
+  signal.throwIfAborted();
+  if (bytes === null) toast(appText().noBook);
+  if (!bytes) return;
+  await engineWorker.call(setter, bytes);
+  given.add(state.kind);
 }
 
 /** Yields after each slice, until the search is done or the caller has had enough. */

@@ -41,5 +41,5 @@ export const app = {
     library: 'The rules could not be run. Reload the page, or try a newer browser.',
   },
   places: { line: 'line', game: 'game', move: 'move' },
-  noBook: 'The Hawalis book could not be loaded, so the computer is not at full strength.',
+  noBook: 'A file could not be downloaded, so the computer is not at full strength.',
 };
