@@ -7,5 +7,8 @@ const cli_command command_train = {
     .name = "train",
     .group = CLI_FOR_PLAY,
     .summary = "lessons, lap counting and endgame drills",
+    .examples = "duru train lessons\n"
+                "duru train laps --laps 4\n"
+                "duru train endgame",
     .subcommands = subcommands,
 };
