@@ -21,6 +21,10 @@ const char *duru_remark_name(duru_remark remark) {
 }
 
 /* An estimate is kept off 0% and 100%, which would read as certainty. */
+static double percent(double score, bool exact) {
+    return exact ? 100 * score : fmin(fmax(100 * score, 1), 99);
+}
+
 const char *duru_standing_explain(duru_standing standing, duru_kind kind, char *text, size_t size) {
     const bool decided = standing.proved == DURU_WIN || standing.proved == DURU_LOSS;
     if (decided && kind == DURU_KALAH) {
@@ -33,7 +37,7 @@ const char *duru_standing_explain(duru_standing standing, duru_kind kind, char *
     } else if (kind == DURU_KALAH) {
         snprintf(text, size, "about %+.1f", standing.score);
     } else {
-        snprintf(text, size, "about %.0f%%", fmin(fmax(100 * standing.score, 1), 99));
+        snprintf(text, size, "about %.0f%%", percent(standing.score, false));
     }
     return text;
 }
@@ -46,7 +50,8 @@ static void explain_cost(text_buffer *out, const duru_judgement *judged, duru_ki
         text_printf(out, "this costs %s %.0f seeds.", mover, judged->lost_by_choice);
     } else {
         text_printf(out, "%s's chances fall from %.*f%% to %.*f%%.", mover, exact ? 2 : 0,
-                    100 * judged->before.score, exact ? 2 : 0, 100 * judged->after.score);
+                    percent(judged->before.score, judged->before.exact), exact ? 2 : 0,
+                    percent(judged->after.score, judged->after.exact));
     }
 }
 
@@ -55,7 +60,7 @@ static void explain_die(text_buffer *out, const duru_judgement *judged) {
         text_printf(out, "%sThe die %s %s's chances to %s%.0f%%.", out->length ? " " : "",
                     judged->lost_to_die > 0 ? "lowers" : "raises", side_name(judged->side),
                     judged->after.exact ? "" : "about ",
-                    100 * (judged->after.score - judged->lost_to_die));
+                    percent(judged->after.score - judged->lost_to_die, judged->after.exact));
     }
 }
 
