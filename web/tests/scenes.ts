@@ -29,6 +29,10 @@ const scene = (name: string, address: string, arrange: Scene['arrange'] = settle
 });
 const shows = (selector: string) => (page: Page) => page.locator(selector).first().waitFor();
 
+/** The first move throws a won endgame away, and North errs too. */
+export const REVIEWED =
+  'game=hawalis&position=0,1,0,1,0,0,0,1,0,0,0,0,0,0/0,0,0,1,0,1,0,1,1,0,0,0,0,0 s&moves=d,F,b,I,h,H,e,G,f,J,i,D,j,E';
+
 export const SCENES = [
   scene('hawalis', '?game=hawalis&moves=k,H,c,A'),
   scene('hawalis-preview', '?game=hawalis', async (page) => {
@@ -73,6 +77,15 @@ export const SCENES = [
     await page.locator('[data-hole="3"][data-side=south]').click();
     await shows('.chance')(page);
   }),
+  scene('learn', '#/learn', shows('.lessons')),
+  scene('lesson', '#/lesson/kalawacki-sumo', shows('.coach')),
+  scene('laps', '#/laps?laps=6&seed=1', async (page) => {
+    await page.locator('[data-hole=a]').click();
+    await page.locator('.answer').last().click();
+    await shows('[data-phase=missed]')(page);
+  }),
+  scene('drill', '#/drill/in-hand?grade=2&seed=1', shows('.coach')),
+  scene('review', `#/review?${REVIEWED}&ply=1`, shows('[data-phase=done]')),
   scene('analysis', '#/analysis?game=hawalis&moves=k,H,c,A', shows('.values li')),
 ];
 

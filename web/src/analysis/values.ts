@@ -1,6 +1,13 @@
 // Showing the engine's values. A proof is a word or a number with a tick; an estimate never is.
 import { outcome, OUTCOMES } from '../board/pieces';
-import { type EngineLine, type GameState, type Kind, opponent, SIDES } from '../core/types';
+import {
+  type EngineLine,
+  type GameState,
+  type Kind,
+  opponent,
+  SIDES,
+  type Standing,
+} from '../core/types';
 import { analysisText, appText } from '../strings';
 import { type Child, fill, h, styled } from '../ui/dom';
 import { icon } from '../ui/icons';
@@ -14,7 +21,7 @@ function signed(lead: number, digits: number): string {
 }
 
 /** An estimate is kept off 0% and 100%, which would read as certainty. */
-function percent(score: number, exact: boolean): string {
+export function percent(score: number, exact: boolean): string {
   const rounded = Math.round(100 * score);
   return `${exact ? rounded : Math.min(99, Math.max(1, rounded))}%`;
 }
@@ -23,12 +30,12 @@ export function faceChance({ faces, proved }: EngineLine, face: number): string 
   return percent(faces?.[face - 1] ?? 0, proved);
 }
 
-function valueText(kind: Kind, { score, proved, value }: EngineLine): string {
+function valueText(kind: Kind, { score, proved, value }: Standing): string {
   if (kind === 'kalah') return signed(score, proved ? 0 : 1);
   return proved && value ? analysisText().results[value] : percent(score, proved);
 }
 
-export function valueBadge(kind: Kind, line: EngineLine, best: boolean): HTMLElement {
+export function valueBadge(kind: Kind, line: Standing, best: boolean): HTMLElement {
   const { proved, estimate } = analysisText();
   const properties = {
     class: 'value',
@@ -46,7 +53,7 @@ export function valueBadge(kind: Kind, line: EngineLine, best: boolean): HTMLEle
 }
 
 /** The mover's part of a bar. */
-function shareOf(kind: Kind, score: number): number {
+export function shareOf(kind: Kind, score: number): number {
   return kind === 'kalah' ? 1 / (1 + 3 ** (-score / BIG_LEAD)) : score;
 }
 

@@ -81,13 +81,17 @@ export type GameEvent =
   | { type: 'endless'; period: number }
   | { type: 'end' };
 
-export interface EngineLine {
-  move: string;
+/** How the side to move stands. */
+export interface Standing {
   score: number;
   /** Whether the score is exact. */
   proved: boolean;
   /** The result, if that is proved. In Kalah it may be while the score is still an estimate. */
   value: 'win' | 'draw' | 'loss' | null;
+}
+
+export interface EngineLine extends Standing {
+  move: string;
   line: string[];
   /** Kalawacki: the score after each face of the die, from 1, if the move throws it. */
   faces: number[] | null;

@@ -3,7 +3,7 @@ import { lineArguments, rulesWorker } from '../core/rules';
 import type { Kind, Line, Result } from '../core/types';
 import { newGame, type Player, type SavedGame, saveGame } from '../storage/games';
 import { playText } from '../strings';
-import { h } from '../ui/dom';
+import { saveFile } from '../ui/files';
 import { PlainError } from '../ui/notices';
 
 const MOST_MEGABYTES = 2;
@@ -98,11 +98,7 @@ async function recordOf(game: SavedGame): Promise<string> {
 
 export async function exportGames(games: SavedGame[]): Promise<void> {
   const records = await Promise.all(games.map(recordOf));
-  const href = URL.createObjectURL(
-    new Blob([records.join('\n')], { type: 'application/x-chess-pgn' }),
-  );
   const only = games.length === 1 ? games[0] : undefined;
   const name = `${only?.kind ?? 'duru'}-${recordDate(only?.started ?? Date.now())}`;
-  h('a', { href, download: `${name.replaceAll('.', '-')}.pgn` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${name.replaceAll('.', '-')}.pgn`, 'application/x-chess-pgn', records.join('\n'));
 }

@@ -22,7 +22,10 @@ export function readObject(key: string): Record<string, unknown> | undefined {
 
 /** Returns whether the value will outlast the page. */
 export function writeObject(key: string, value: object): boolean {
-  const text = JSON.stringify(value);
+  return writeStored(key, JSON.stringify(value));
+}
+
+export function writeStored(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);

@@ -38,6 +38,8 @@ export const app = {
     position: 'The position is not right for this game.',
     moves: 'One of the moves cannot be played.',
     record: 'The file cannot be read as a record of games.',
+    import: 'The file cannot be read as exported progress.',
+    review: 'This game cannot be reviewed.',
     library: 'The rules could not be run. Reload the page, or try a newer browser.',
   },
   places: { line: 'line', game: 'game', move: 'move' },

@@ -7,8 +7,12 @@ import { app as appAr } from './app.ar';
 import { app as appEn } from './app.en';
 import { board as boardAr } from './board.ar';
 import { board as boardEn } from './board.en';
+import { coach as coachAr } from './coach.ar';
+import { coach as coachEn } from './coach.en';
 import { play as playAr } from './play.ar';
 import { play as playEn } from './play.en';
+import { review as reviewAr } from './review.ar';
+import { review as reviewEn } from './review.en';
 import { rules as rulesAr } from './rules.ar';
 import { rules as rulesEn } from './rules.en';
 
@@ -19,7 +23,9 @@ function translated<Text>(versions: Record<Settings['language'], Text>): () => T
 export const analysisText = translated({ en: analysisEn, ar: analysisAr });
 export const appText = translated({ en: appEn, ar: appAr });
 export const boardText = translated({ en: boardEn, ar: boardAr });
+export const coachText = translated({ en: coachEn, ar: coachAr });
 export const playText = translated({ en: playEn, ar: playAr });
+export const reviewText = translated({ en: reviewEn, ar: reviewAr });
 export const rulesText = translated({ en: rulesEn, ar: rulesAr });
 
 /** For dates and numbers. Digits are Western in both languages, as they are in the notation. */

@@ -3,6 +3,7 @@ import { withChosenDie } from '../analysis/die_choice';
 import { EnginePanel } from '../analysis/engine_panel';
 import { showActionTable } from '../board/actions';
 import { Stage } from '../board/stage';
+import { reviewAction } from '../coach/addresses';
 import { analysisAddress, lineFromQuery, queryOf } from '../core/links';
 import { stateOf } from '../core/rules';
 import { extended, type GameState, lineOf } from '../core/types';
@@ -166,6 +167,7 @@ class AnalysisScreen {
     const game = newGame(this.whole.kind, lineOf(this.whole), seatPlayers('both', 'max'));
     openMenu(appText().nav.analysis, [
       { label: playText().export, icon: 'download', run: () => attempt(exportGames([game])) },
+      reviewAction(game),
       ...sharingActions(lineOf(this.shown), this.shown),
     ]);
   }

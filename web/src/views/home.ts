@@ -4,7 +4,7 @@ import { CHARACTERS, type Kind, KINDS } from '../core/types';
 import { openNewGame, startGame } from '../play/start';
 import { listGames } from '../storage/games';
 import { settings } from '../storage/settings';
-import { appText, playText } from '../strings';
+import { appText, coachText, playText } from '../strings';
 import { button } from '../ui/controls';
 import { h } from '../ui/dom';
 import type { View } from '../ui/router';
@@ -63,6 +63,7 @@ export const homeView: View = () => {
     ),
     unfinished && h('div', { class: 'saved-game resume' }, gameSummary(unfinished, text.resume)),
     h('div', { class: 'game-cards' }, ...KINDS.map(gameCard)),
+    h('a', { class: 'invitation', href: '#/learn' }, coachText().invitation),
   );
   return { title: appText().nav.play, element };
 };

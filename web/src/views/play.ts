@@ -1,5 +1,6 @@
 // `#/play/ID`: a saved game, at the board.
 import { showActionTable } from '../board/actions';
+import { reviewAction } from '../coach/addresses';
 import { analysisAddress } from '../core/links';
 import { stateOf } from '../core/rules';
 import { type GameState, opponent, type Side, SIDES } from '../core/types';
@@ -134,7 +135,7 @@ class PlayScreen {
       this.outcome,
       h('h2', {}, cheer && icon('trophy'), title),
       h('p', {}, reason),
-      h('div', { class: 'buttons' }, again, button(this.analyseAction())),
+      h('div', { class: 'buttons' }, again, button(reviewAction(this.match.game))),
     );
     this.outcome.dataset.result = state.result;
     this.outcome.scrollIntoView({ block: 'nearest' });
@@ -174,6 +175,7 @@ class PlayScreen {
     openMenu(appText().games[game.kind], [
       { label: playText().newGame, icon: 'plus', run: () => openNewGame(game.kind) },
       this.analyseAction(),
+      reviewAction(game),
       { label: playText().export, icon: 'download', run: () => attempt(exportGames([game])) },
       ...sharingActions(game, shown),
       { label: appText().nav.rules, icon: 'book', run: () => navigate(`#/rules/${game.kind}`) },

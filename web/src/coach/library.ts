@@ -1,0 +1,80 @@
+// The library's lessons, lap problems and drills. docs/training.md describes the fields.
+import { engineWorker } from '../core/engine';
+import { lineArguments, rulesWorker } from '../core/rules';
+import type { Kind, Line, Standing } from '../core/types';
+
+export const MOST_LAPS = 12;
+export const MOST_GRADE = 5;
+/** In the order of duru_theme. */
+export const THEMES = ['singles', 'forcing', 'in-hand', 'fewer'] as const;
+export type Theme = (typeof THEMES)[number];
+
+const KIND_NUMBERS = { hawalis: 0, kalah: 1, kalawacki: 2 };
+
+export interface Feedback {
+  outcome: 'on-track' | 'solved' | 'missed';
+  /** The learner's move, then the reply or the refutation. */
+  moves: string[];
+  value: Standing['value'];
+}
+
+/** Something to solve by making moves. */
+export interface Exercise {
+  start: Line;
+  attempt(line: Line, move: string, signal: AbortSignal): Promise<Feedback>;
+  hint(line: Line): Promise<{ move: string }>;
+}
+
+export interface Lesson {
+  name: string;
+  game: Kind;
+  title: string;
+  steps: { position: string; task: string; moral: string }[];
+}
+
+export async function courseOf(kind: Kind): Promise<Lesson[]> {
+  const course = await rulesWorker.call<{ lessons: Lesson[] }>(
+    'course_lessons',
+    KIND_NUMBERS[kind],
+  );
+  return course.lessons;
+}
+
+export function stepExercise({ name, game, steps }: Lesson, index: number): Exercise {
+  return {
+    start: { game, start: steps[index]?.position ?? null, moves: [] },
+    attempt: (line, move) =>
+      rulesWorker.call('step_try', ...lineArguments(line), name, index, move),
+    hint: (line) => rulesWorker.call('step_hint', ...lineArguments(line), name, index),
+  };
+}
+
+export interface LapProblem {
+  seed: number;
+  position: string;
+  move: string;
+  laps: number;
+  ends: string;
+  takes: number;
+  /** What a move from here could take. */
+  choices: number[];
+}
+
+export async function poseLaps(laps: number, seed: number): Promise<LapProblem> {
+  return { ...(await rulesWorker.call<LapProblem>('laps_pose', laps, seed)), seed };
+}
+
+/** Drills build tables, and so are left to the engine's worker. */
+export async function poseDrill(theme: Theme, grade: number, seed: number): Promise<Exercise> {
+  const { position } = await engineWorker.call<{ position: string }>(
+    'drill_pose',
+    THEMES.indexOf(theme),
+    grade,
+    seed,
+  );
+  return {
+    start: { game: 'hawalis', start: position, moves: [] },
+    attempt: (line, move) => engineWorker.call('drill_try', ...lineArguments(line), move),
+    hint: (line) => engineWorker.call('drill_hint', ...lineArguments(line)),
+  };
+}

@@ -1,0 +1,124 @@
+// The player's progress. The page only keeps its text: the library reads and changes it.
+import { rulesWorker } from '../core/rules';
+import type { Argument } from '../core/wasm';
+import { LibraryError } from '../core/worker';
+import { askToPersist, readStored, removeStored, storedKeys, writeStored } from '../storage/local';
+import { coachText } from '../strings';
+import { saveFile } from '../ui/files';
+import { detail, warn } from '../ui/notices';
+import { type LapProblem, type Theme, THEMES } from './library';
+
+const KEY = 'duru.progress';
+const ASIDE = 'duru.damaged-progress.';
+/** A byte over the library's limit, so that it refuses a longer file without seeing the rest. */
+const MOST_BYTES = 2 ** 21 + 1;
+
+export interface Tally {
+  tried: number;
+  right: number;
+}
+
+export interface LapTest extends Tally {
+  began: number;
+  /** 0 once it is over. */
+  next_laps: number;
+  span: number;
+  seconds_per_lap: number;
+}
+
+export interface Progress {
+  text: string;
+  lessons: string[];
+  laps: { next: number; practice: Tally[] };
+  tests: LapTest[];
+  drills: { theme: Theme; next_grade: number; grades: Tally[] }[];
+}
+
+/** Set once the stored text must be left alone. Progress then lasts until the page is closed. */
+let unsaved: { text: string | null } | undefined;
+
+const currentText = () => (unsaved ? unsaved.text : readStored(KEY));
+
+function stopSaving(text: string | null, message?: string): void {
+  unsaved = { text };
+  warn(coachText().notSaved, message && detail(message));
+}
+
+function setAside(text: string, message: string): void {
+  let number = 1;
+  while (readStored(`${ASIDE}${number}`) !== null) number++;
+  if (writeStored(`${ASIDE}${number}`, text)) {
+    removeStored(KEY);
+    warn(coachText().setAside, detail(message));
+  } else {
+    stopSaving(null, message);
+  }
+}
+
+/** Answers with the progress as the call leaves it, and keeps that if it `changes`. */
+async function ask<More>(changes: boolean, name: string, ...args: Argument[]) {
+  for (;;) {
+    const text = currentText();
+    try {
+      const progress = await rulesWorker.call<Progress & More>(name, text, ...args);
+      if (currentText() !== text) continue; // another tab, or another call, was quicker
+      if (changes) keep(progress.text);
+      return progress;
+    } catch (error) {
+      if (!(error instanceof LibraryError) || !error.subject.endsWith('-progress')) throw error;
+      if (text === null || currentText() !== text) continue;
+      if (error.subject === 'damaged-progress') setAside(text, error.message);
+      else stopSaving(null, error.message);
+    }
+  }
+}
+
+function keep(text: string): void {
+  askToPersist();
+  if (unsaved) unsaved.text = text;
+  else if (!writeStored(KEY, text)) stopSaving(text);
+}
+
+export function loadProgress(): Promise<Progress> {
+  return ask(false, 'logbook_read');
+}
+
+export function noteLesson(name: string): Promise<Progress> {
+  return ask(true, 'logbook_add_lesson', name);
+}
+
+export interface LapAnswer {
+  ends: string;
+  takes: number;
+  milliseconds: number;
+}
+
+/** `test` is when the trial's test began, or 0 in practice. */
+export function noteTrial({ laps, seed }: LapProblem, answer: LapAnswer, test: number) {
+  const { ends, takes, milliseconds } = answer;
+  const args = [laps, seed, ends, takes, milliseconds, test];
+  return ask<{ right: boolean }>(true, 'logbook_add_trial', ...args);
+}
+
+export function noteDrill(theme: Theme, grade: number, clean: boolean): Promise<Progress> {
+  return ask(true, 'logbook_add_drill', THEMES.indexOf(theme), grade, Number(clean));
+}
+
+export async function importProgress(file: File): Promise<void> {
+  await ask(true, 'logbook_merge', new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+}
+
+export async function exportProgress(): Promise<void> {
+  saveFile('duru-progress.txt', 'text/plain', (await loadProgress()).text);
+}
+
+/** Of the test that began at `test`, or of all if that is 0. */
+export async function exportTrials(test: number): Promise<void> {
+  const { csv } = await ask<{ csv: string }>(false, 'logbook_csv', test);
+  saveFile('duru-lap-trials.csv', 'text/csv', csv);
+}
+
+/** The texts that were found damaged. */
+export function setAsideProgress(): string[] {
+  return storedKeys(ASIDE).map((key) => readStored(key) ?? '');
+}

@@ -1,0 +1,58 @@
+// A review's judgements in the page's language.
+import { percent, valueBadge } from '../analysis/values';
+import { sentences } from '../board/narration';
+import type { Kind } from '../core/types';
+import { reviewText } from '../strings';
+import { type Child, h, notation, withNotation } from '../ui/dom';
+import { isFault, type Judgement, withoutDie } from './reviewing';
+
+/** The die's effect goes unmentioned below this. */
+const NOTICEABLE = 0.01;
+
+function onChoice(kind: Kind, judged: Judgement): string | undefined {
+  const { side, best, remark, proved, before, after } = judged;
+  const text = reviewText();
+  if (remark === null || remark === 'lucky' || remark === 'unlucky') return undefined;
+  if (remark !== 'costly') return text.changes[remark](side, best);
+  const cost =
+    kind === 'kalah'
+      ? text.costsSeeds(side, Math.round(judged.lost_by_choice))
+      : text.chancesFall(
+          side,
+          percent(before.score, before.proved),
+          percent(after.score, after.proved),
+        );
+  return sentences(text.better(best, proved), cost);
+}
+
+export function remarkOn(kind: Kind, judged: Judgement): string {
+  const { side, after, lost_to_die: lost } = judged;
+  const chance = percent(after.score - lost, after.proved);
+  const die = Math.abs(lost) >= NOTICEABLE && reviewText().die(side, lost < 0, chance);
+  return sentences(onChoice(kind, judged), die);
+}
+
+export function markOf(judged: Judgement): string {
+  if (judged.remark === 'costly') return judged.mistake ? '?' : '?!';
+  return isFault(judged) ? '??' : '';
+}
+
+/** The move's value, the best move's if that is another, and the remark. */
+export function judgementInFull(kind: Kind, judged: Judgement): Child[] {
+  const text = reviewText();
+  const { side, move, best, before, after } = judged;
+  const valued = (label: string, name: string, badge: HTMLElement) =>
+    h('span', {}, h('span', { class: 'muted' }, label), notation(name), badge);
+  const isBest = best === withoutDie(move);
+  return [
+    h(
+      'p',
+      { class: 'valued' },
+      valued(text.played(side), move + markOf(judged), valueBadge(kind, after, false)),
+      isBest
+        ? h('span', { class: 'muted' }, text.noneBetter)
+        : valued(text.best, best, valueBadge(kind, before, false)),
+    ),
+    h('p', { class: 'remark' }, ...withNotation(remarkOn(kind, judged))),
+  ];
+}

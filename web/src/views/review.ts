@@ -1,0 +1,181 @@
+// `#/review?game=SPEC&moves=a,K&ply=1`: each move of a game judged, with a graph of it.
+import { Stage } from '../board/stage';
+import { numberIn, puzzleAddress, reviewAddress } from '../coach/addresses';
+import { Graph } from '../coach/graph';
+import { judgementInFull, markOf } from '../coach/remarks';
+import { isFault, type Judgement, type Review, review } from '../coach/reviewing';
+import { analysisAddress, lineFromQuery } from '../core/links';
+import { stateOf } from '../core/rules';
+import { type GameState, lineOf, type Side, SIDES } from '../core/types';
+import { MoveList } from '../play/move_list';
+import { analysisText, appText, playText, reviewText } from '../strings';
+import { button, setEnabled } from '../ui/controls';
+import { fill, h, notation, refill } from '../ui/dom';
+import { shortcuts } from '../ui/keys';
+import { announce, attempt, PlainError } from '../ui/notices';
+import { navigate, replaceAddress, type View } from '../ui/router';
+import { Tasks, unlessAborted } from '../ui/tasks';
+
+/** The library chooses. */
+const USUAL_SECONDS = 0;
+const DEEPER_SECONDS = 60;
+
+/** The last finished review, so that coming back from a puzzle does not start it again. */
+let remembered: { address: string; found: Review } | undefined;
+
+export const reviewView: View = async ({ query }, lifetime) => {
+  const whole = await stateOf(lineFromQuery(query));
+  if (whole.played.length === 0) throw new PlainError(reviewText().noMoves);
+  const ply = numberIn(query, 'ply', 0, whole.played.length) ?? whole.played.length;
+  const shown = await stateOf(lineOf(whole, ply));
+  const { element } = new ReviewScreen(whole, shown, lifetime);
+  return { title: reviewText().review, element };
+};
+
+class ReviewScreen {
+  readonly element: HTMLElement;
+  private readonly stage: Stage;
+  private readonly graph: Graph;
+  private readonly moveList: MoveList;
+  private readonly steps: Tasks;
+  private readonly status = h('span', { class: 'muted small' }, reviewText().thinking(0));
+  private readonly judgement = h('div', { class: 'judgement' });
+  private readonly summary = h('div', { class: 'summary' });
+  private readonly deeper: HTMLElement;
+  private moves: Judgement[] = [];
+
+  constructor(
+    private readonly whole: GameState,
+    private shown: GameState,
+    lifetime: AbortSignal,
+  ) {
+    const goTo = (ply: number) => this.goTo(ply);
+    this.steps = new Tasks(lifetime);
+    this.stage = new Stage(lifetime, () => undefined);
+    this.graph = new Graph(whole.kind, whole.played.length, goTo);
+    this.moveList = new MoveList(lifetime, goTo);
+    const flip = () => this.stage.board.flip();
+    const analyse = () => navigate(analysisAddress(lineOf(whole), this.shown.played.length));
+    shortcuts(lifetime, { x: flip });
+    const goDeeper = () => attempt(this.think(DEEPER_SECONDS, lifetime));
+    this.deeper = button({ label: analysisText().deeper, icon: 'plus', run: goDeeper }, 'tool');
+    setEnabled(this.deeper, false);
+    const heading = h(
+      'div',
+      { class: 'brief-heading' },
+      h('h1', {}, reviewText().review),
+      this.status,
+    );
+    this.element = h(
+      'div',
+      { class: 'table coach review' },
+      h('section', { class: 'brief' }, heading, this.graph.element, this.judgement),
+      this.stage.board.element,
+      this.stage.caption,
+      h(
+        'div',
+        { class: 'tools' },
+        button({ label: playText().flip, icon: 'flip', run: flip }, 'tool'),
+        button({ label: playText().analyse, icon: 'search', run: analyse }, 'tool'),
+        this.deeper,
+        this.moveList.thumbSteps(),
+      ),
+      h('div', { class: 'panel' }, this.summary, this.moveList.element),
+    );
+    this.stage.show(shown, false);
+    this.drawMove();
+    if (remembered?.address === reviewAddress(lineOf(whole))) this.drawReview(remembered.found);
+    else attempt(this.think(USUAL_SECONDS, lifetime));
+  }
+
+  private async think(seconds: number, lifetime: AbortSignal): Promise<void> {
+    const address = reviewAddress(lineOf(this.whole));
+    setEnabled(this.deeper, false);
+    for await (const found of review(this.whole, 0, seconds, lifetime)) {
+      this.drawReview(found);
+      if (found.done) remembered = { address, found };
+    }
+    announce(this.status.innerText);
+  }
+
+  private goTo(ply: number): void {
+    this.steps.run(async (signal) => {
+      this.shown = await unlessAborted(signal, stateOf(lineOf(this.whole, ply)));
+      replaceAddress(reviewAddress(lineOf(this.whole), ply));
+      this.stage.show(this.shown, false);
+      this.drawMove();
+      announce(this.judgement.innerText);
+    });
+  }
+
+  private drawReview(found: Review): void {
+    const text = reviewText();
+    const { done, spent, south, north } = found;
+    const faults = (moves: Judgement[]) => moves.map((move) => markOf(move) + move.best).join();
+    const changed = faults(found.moves.filter(isFault)) !== faults(this.moves.filter(isFault));
+    const first = this.moves.length === 0;
+    this.moves = found.moves;
+    const proved = text.proved(south.proved + north.proved, this.moves.length);
+    fill(this.status, done ? proved : text.thinking(Math.round(100 * spent)));
+    setEnabled(this.deeper, done && south.proved + north.proved < this.moves.length);
+    this.element.dataset.phase = done ? 'done' : 'thinking';
+    this.graph.draw(this.moves);
+    this.drawJudgement();
+    // Buttons are replaced as seldom as can be, since a tap on one that is replaced is lost.
+    if (this.moves.length === 0 || !(changed || first || done)) return;
+    refill(this.summary, ...SIDES.map((side) => this.sideSummary(found, side)));
+    this.drawMoveList();
+  }
+
+  private sideSummary(found: Review, side: Side): HTMLElement {
+    const text = reviewText();
+    const { mistakes, lost_by_choice, lost_to_die } = found[side];
+    const puzzles = this.moves
+      .filter((judged) => judged.side === side && isFault(judged))
+      .map((judged) => this.puzzleLink(judged, notation(judged.move + markOf(judged))));
+    const totals =
+      this.whole.kind === 'kalawacki'
+        ? text.losses(Math.round(100 * lost_by_choice), Math.round(100 * lost_to_die))
+        : text.mistakes(mistakes);
+    return h(
+      'div',
+      {},
+      h('p', {}, h('b', {}, appText().sides[side]), ' ', h('span', { class: 'muted' }, totals)),
+      puzzles.length > 0 && h('p', { class: 'chips' }, text.puzzles, ...puzzles),
+    );
+  }
+
+  private puzzleLink({ ply, best }: Judgement, label: Node | string): HTMLElement {
+    const href = puzzleAddress(lineOf(this.whole), ply, best);
+    const title = `${reviewText().puzzle}: ${reviewText().move(ply)}`;
+    return h('a', { class: 'puzzle', href, title, 'data-key': `puzzle-${ply}` }, label);
+  }
+
+  private drawMove(): void {
+    this.graph.point(this.shown.played.length);
+    this.drawJudgement();
+    this.drawMoveList();
+  }
+
+  private drawJudgement(): void {
+    const judged = this.moves[this.shown.played.length - 1];
+    const drawn = JSON.stringify(judged ?? null);
+    if (this.judgement.dataset.drawn === drawn) return;
+    this.judgement.dataset.drawn = drawn;
+    const legend = h('p', { class: 'muted' }, reviewText().legend);
+    const puzzle = judged && isFault(judged) && this.puzzleLink(judged, reviewText().tryAsPuzzle);
+    refill(
+      this.judgement,
+      ...(judged ? judgementInFull(this.whole.kind, judged) : [legend]),
+      puzzle,
+    );
+  }
+
+  private drawMoveList(): void {
+    const marked = this.whole.played.map(({ move, side }, index) => {
+      const judged = this.moves[index];
+      return { side, move: move + (judged ? markOf(judged) : '') };
+    });
+    this.moveList.draw(marked, this.shown.played.length);
+  }
+}
