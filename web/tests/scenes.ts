@@ -32,6 +32,21 @@ const shows = (selector: string) => (page: Page) => page.locator(selector).first
 /** The first move throws a won endgame away, and North errs too. */
 export const REVIEWED =
   'game=hawalis&position=0,1,0,1,0,0,0,1,0,0,0,0,0,0/0,0,0,1,0,1,0,1,1,0,0,0,0,0 s&moves=d,F,b,I,h,H,e,G,f,J,i,D,j,E';
+async function makeRoom(page: Page): Promise<void> {
+  await page.locator('.lobby .primary').click();
+  await page.locator('dialog .primary').click();
+  await shows('[data-prompt=invitation]')(page);
+}
+
+/** Makes a room, in which a friend then sits down and makes each of these requests. */
+async function meetFriend(page: Page, ...requests: [string, object][]): Promise<void> {
+  await makeRoom(page);
+  const room = page.url().replace(/\?.*#\/room/, 'api/rooms');
+  const joined = await page.request.post(`${room}/join`, { data: { name: 'ضيف' } });
+  const headers = { Authorization: `Bearer ${((await joined.json()) as { token: string }).token}` };
+  for (const [route, data] of requests)
+    await page.request.post(`${room}/${route}`, { data, headers });
+}
 
 export const SCENES = [
   scene('hawalis', '?game=hawalis&moves=k,H,c,A'),
@@ -59,6 +74,34 @@ export const SCENES = [
   scene('menu', '?game=kalawacki', (page) => press(page, 'more')),
   scene('home', '', shows('.game-card')),
   scene('options', '', (page) => page.locator('.game-card .button').last().click()),
+  scene('room-new', '', (page) => page.locator('.lobby .primary').click()),
+  scene('room-link', '', makeRoom),
+  scene('room-offer', '', async (page) => {
+    await meetFriend(page, ['draw', { revision: 1, action: 'offer' }]);
+    await shows('[data-prompt^=draw]')(page);
+  }),
+  scene('room-result', '', async (page) => {
+    await meetFriend(page, ['resign', {}], ['rematch', { revision: 2, action: 'offer' }]);
+    await shows('[data-prompt^=rematch]')(page);
+  }),
+  scene('room-code', '', async (page) => {
+    await makeRoom(page);
+    await press(page, 'more');
+    await press(page, 'computer');
+    await shows('.seat-code')(page);
+  }),
+  scene('room-list', '', async (page) => {
+    await makeRoom(page);
+    await page.goBack();
+    await page.locator('.lobby .saved-game').last().scrollIntoViewIfNeeded();
+  }),
+  scene('room-seat', '', async (page) => {
+    const made = await page.request.post(new URL('api/rooms', page.url()).href, {
+      data: { game: 'kalawacki', name: 'Guest' },
+    });
+    await page.goto(`${page.url()}#/room/${((await made.json()) as { id: string }).id}`);
+    await shows('[data-prompt=seat]')(page);
+  }),
   scene('settings', '', (page) => press(page, 'sliders')),
   scene('games', '#/games', async (page) => {
     await page

@@ -47,7 +47,7 @@ interface Variant {
 }
 
 /** The controls for a game's own settings, which become its spec. */
-function variantOf(kind: Kind): Variant {
+export function variantOf(kind: Kind): Variant {
   const text = playText();
   const chosen = new Map<string, string | number | undefined>();
   const number = (label: string, name: string, values: number[], usual: number) => {

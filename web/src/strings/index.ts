@@ -13,6 +13,8 @@ import { play as playAr } from './play.ar';
 import { play as playEn } from './play.en';
 import { review as reviewAr } from './review.ar';
 import { review as reviewEn } from './review.en';
+import { rooms as roomsAr } from './rooms.ar';
+import { rooms as roomsEn } from './rooms.en';
 import { rules as rulesAr } from './rules.ar';
 import { rules as rulesEn } from './rules.en';
 
@@ -26,6 +28,7 @@ export const boardText = translated({ en: boardEn, ar: boardAr });
 export const coachText = translated({ en: coachEn, ar: coachAr });
 export const playText = translated({ en: playEn, ar: playAr });
 export const reviewText = translated({ en: reviewEn, ar: reviewAr });
+export const roomText = translated({ en: roomsEn, ar: roomsAr });
 export const rulesText = translated({ en: rulesEn, ar: rulesAr });
 
 /** For dates and numbers. Digits are Western in both languages, as they are in the notation. */

@@ -2,6 +2,7 @@
 import { card, die, pebbles } from '../board/pieces';
 import { CHARACTERS, type Kind, KINDS } from '../core/types';
 import { openNewGame, startGame } from '../play/start';
+import { lobby } from '../rooms/lobby';
 import { listGames } from '../storage/games';
 import { settings } from '../storage/settings';
 import { appText, coachText, playText } from '../strings';
@@ -63,6 +64,7 @@ export const homeView: View = () => {
     ),
     unfinished && h('div', { class: 'saved-game resume' }, gameSummary(unfinished, text.resume)),
     h('div', { class: 'game-cards' }, ...KINDS.map(gameCard)),
+    lobby(),
     h('a', { class: 'invitation', href: '#/learn' }, coachText().invitation),
   );
   return { title: appText().nav.play, element };

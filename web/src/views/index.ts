@@ -11,12 +11,14 @@ import { lessonView } from './lesson';
 import { playView } from './play';
 import { puzzleView } from './puzzle';
 import { reviewView } from './review';
+import { roomView } from './room';
 import { rulesView } from './rules';
 import { setupView } from './setup';
 
 export const VIEWS = new Map<string, View>([
   ['', homeView],
   ['play', playView],
+  ['room', roomView],
   ['games', gamesView],
   ['analysis', analysisView],
   ['setup', setupView],
@@ -33,7 +35,7 @@ export const VIEWS = new Map<string, View>([
 export function sections(): { label: string; views: string[] }[] {
   const { nav } = appText();
   return [
-    { label: nav.play, views: ['', 'play'] },
+    { label: nav.play, views: ['', 'play', 'room'] },
     { label: coachText().learn, views: ['learn', 'lesson', 'laps', 'drill'] },
     { label: nav.games, views: ['games'] },
     { label: nav.analysis, views: ['analysis', 'setup', 'review', 'puzzle'] },

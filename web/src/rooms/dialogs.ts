@@ -1,0 +1,101 @@
+// Making a room, and moving a seat between browsers.
+import { type Kind, KINDS, type Side, SIDES } from '../core/types';
+import { variantOf } from '../play/start';
+import { appText, playText, roomText } from '../strings';
+import { button, choice, field, notationInput, setEnabled } from '../ui/controls';
+import { openDialog } from '../ui/dialog';
+import { type Child, fill, h, notation } from '../ui/dom';
+import { explain } from '../ui/notices';
+import { navigate } from '../ui/router';
+import { claimSeat, createRoom, type SeatedRoom } from './api';
+import { roomAddress } from './links';
+import { keepPlayerName, playerName, takeSeat } from './seats';
+
+const LONGEST_NAME = 40;
+
+/** Whatever is typed is kept, for `playerName` to give. */
+export function nameField(): HTMLElement {
+  const input = h('input', {
+    type: 'text',
+    dir: 'auto',
+    autocomplete: 'nickname',
+    maxlength: LONGEST_NAME,
+    value: playerName(),
+  });
+  // What is pasted may bring tabs or direction overrides with it, which the server refuses.
+  const unwanted = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+  input.addEventListener('input', () => keepPlayerName(input.value.replace(unwanted, ' ').trim()));
+  return field(roomText().yourName, input);
+}
+
+/** A dialog that ends in a seat. If it fails, it stays open and says why. */
+function openSeatDialog(
+  title: string,
+  label: string,
+  request: () => Promise<SeatedRoom>,
+  ...content: Child[]
+): void {
+  const problem = h('div', { class: 'note warning', role: 'alert' });
+  const send = async () => {
+    setEnabled(submit, false);
+    try {
+      const seated = await request();
+      takeSeat(seated);
+      navigate(roomAddress(seated.id));
+    } catch (error) {
+      fill(problem, ...explain(error));
+      setEnabled(submit, true);
+    }
+  };
+  const submit = button({ label, run: () => void send() }, 'primary');
+  openDialog(title, ...content, problem, submit).addEventListener('keydown', ({ key, target }) => {
+    if (key === 'Enter' && target instanceof HTMLInputElement) submit.click();
+  });
+}
+
+export function openInvitation(kind: Kind = 'hawalis'): void {
+  const text = roomText();
+  let side: Side | 'random' = 'south';
+  let variant = variantOf(kind);
+  const settings = h('div', { class: 'form' }, ...variant.controls);
+  const chooseGame = (chosen: Kind) => {
+    variant = variantOf(chosen);
+    fill(settings, ...variant.controls);
+  };
+  const games = KINDS.map((each) => [each, appText().games[each]] as const);
+  const sides = [...SIDES, 'random' as const].map(
+    (each) => [each, playText().seats[each]] as const,
+  );
+  openSeatDialog(
+    text.playFriend,
+    text.makeLink,
+    async () => createRoom((await variant.line()).game, side, playerName()),
+    choice(text.game, games, kind, chooseGame),
+    settings,
+    choice<Side | 'random'>(playText().yourSide, sides, side, (chosen) => (side = chosen)),
+    nameField(),
+  );
+}
+
+export function openCodeEntry(): void {
+  const text = roomText();
+  const input = notationInput('', { autofocus: true });
+  openSeatDialog(
+    text.enterCode,
+    text.takeSeat,
+    () => claimSeat(input.value),
+    h('p', {}, text.whereToGetCode),
+    field(text.code, input),
+  );
+}
+
+export function showCode(code: string, link: string): void {
+  const text = roomText();
+  openDialog(
+    text.moveSeat,
+    h('p', {}, text.howToUseCode),
+    h('p', { class: 'muted' }, notation(link.replace(/#.*/, ''))),
+    h('p', { class: 'seat-code' }, notation(code.toUpperCase())),
+    h('p', { class: 'muted small' }, text.codeWarning),
+  );
+}
