@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Starting and stopping `duru serve`. tests/server/ has the API.
+# shellcheck disable=SC2317 # run_tests calls the functions
 source cli/support.sh
 
 # Starts a server, and sets $server and $url.

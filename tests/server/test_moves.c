@@ -190,18 +190,29 @@ static void a_stream_tells_every_change_and_resumes(void **state) {
     room_forget(&room);
 }
 
-static void a_reader_far_behind_gets_the_last_events(void **state) {
-    served_room room = room_make(*state, KALAH, true);
+/* How many events bring a reader from revision 0 to 71. */
+static int events_to_catch_up(served *server, const char *game) {
+    served_room room = room_make(server, game, true);
     for (int i = 0; i < 35; i++) {
         assert_int_equal(room_post(&room, "draw", DURU_SOUTH, "action", "offer"), 200);
         assert_int_equal(room_post(&room, "draw", DURU_SOUTH, "action", "withdraw"), 200);
     }
     wire stream = room_watch(&room, "0");
-    for (int revision = 8; revision <= 71; revision++) {
-        assert_event(&stream, revision);
+    int count = 0;
+    for (int revision = 0; revision != 71; count++) {
+        json_t *event = wire_await_event(&stream);
+        revision = number_at(event, "revision");
+        assert_true(revision == 8 + count || revision == 71);
+        json_decref(event);
     }
     wire_close(&stream);
     room_forget(&room);
+    return count;
+}
+
+static void a_reader_far_behind_gets_a_bounded_backlog(void **state) {
+    assert_int_equal(events_to_catch_up(*state, KALAH), 64);
+    assert_in_range(events_to_catch_up(*state, "{\"game\": \"hawalis:columns=8\"}"), 32, 63);
 }
 
 int main(void) {
@@ -213,7 +224,7 @@ int main(void) {
         cmocka_unit_test(a_move_sent_again_after_its_takeback_changes_nothing),
         cmocka_unit_test(racing_joins_and_racing_moves_have_one_winner),
         cmocka_unit_test(a_stream_tells_every_change_and_resumes),
-        cmocka_unit_test(a_reader_far_behind_gets_the_last_events),
+        cmocka_unit_test(a_reader_far_behind_gets_a_bounded_backlog),
     };
     return cmocka_run_group_tests(tests, start_shared_server, stop_shared_server);
 }

@@ -5,7 +5,7 @@
 #include "server/rooms/view.h"
 
 /* Each event is the whole room, so a reader who has missed more than this loses nothing by it. */
-enum { MAX_EVENTS_REPLAYED = 64, RECONNECT_MS = 1000 };
+enum { MAX_EVENTS_REPLAYED = 64, MAX_BYTES_REPLAYED = 128 << 10, RECONNECT_MS = 1000 };
 
 static bool admit_stream(api_call *call) {
     const int most = call->client->allowed->streams;
@@ -36,7 +36,9 @@ bool route_events(api_call *call) {
     text_buffer opening = {0};
     text_printf(&opening, "retry: %d\n\n", RECONNECT_MS);
     bool sound = true;
-    for (int at = first_unseen(call); sound && at <= room_last_revision(&call->room); at++) {
+    const int last = room_last_revision(&call->room);
+    for (int at = first_unseen(call); sound && at <= last; at++) {
+        at = opening.length > MAX_BYTES_REPLAYED ? last : at;
         sound = call_advance_room(call, at);
         if (sound) {
             view_write_event(&opening, &call->room, call->api->options);
