@@ -39,3 +39,8 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+option(DURU_FUZZERS "Build tests/fuzz/, which needs clang" OFF)
+if(DURU_FUZZERS)
+  include(cmake/fuzzers.cmake)
+endif()

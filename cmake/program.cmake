@@ -10,8 +10,13 @@ foreach(file IN LISTS program_sources)
 endforeach()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/command_list.inc" CONTENT "${command_list}")
 
-add_executable(duru ${program_sources})
-target_include_directories(duru PRIVATE "${PROJECT_BINARY_DIR}/generated")
-target_link_libraries(duru PRIVATE duru_core PkgConfig::line_editor)
+# All but main() is a library, which the manual's writer and the fuzzers use too.
+list(FILTER program_sources EXCLUDE REGEX "/src/cli/main\\.c$")
+add_library(duru_commands STATIC ${program_sources})
+target_include_directories(duru_commands PRIVATE "${PROJECT_BINARY_DIR}/generated")
+target_link_libraries(duru_commands PUBLIC duru_core PkgConfig::line_editor)
 
-include("${CMAKE_CURRENT_LIST_DIR}/server.cmake" OPTIONAL)
+add_executable(duru src/cli/main.c)
+target_link_libraries(duru PRIVATE duru_commands)
+
+include("${CMAKE_CURRENT_LIST_DIR}/server.cmake")

@@ -18,6 +18,22 @@ build() {
     MAKEFLAGS=--no-print-directory cmake --build "$1" --parallel "$cores" --target "${@:2}"
 }
 
+# configure_sanitized NAME SANITIZERS [CMAKE_OPTION...]: build/checks/NAME, with clang.
+configure_sanitized() {
+    configure "build/checks/$1" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None "${@:3}" \
+        "-DCMAKE_C_FLAGS=-O1 -gline-tables-only -Werror -fsanitize=$2 -fno-sanitize-recover=all"
+}
+
+# run_sanitized COMMAND...: the sanitizers of clang 14 cannot start where the kernel randomises
+# addresses widely.
+run_sanitized() {
+    if setarch --addr-no-randomize true 2>/dev/null; then
+        setarch --addr-no-randomize "$@"
+    else
+        "$@"
+    fi
+}
+
 # sources PATTERN...: the project's own files whose names match, one a line.
 sources() {
     local pattern

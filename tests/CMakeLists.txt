@@ -7,7 +7,7 @@ if(NOT test_libraries_FOUND)
 endif()
 
 file(GLOB_RECURSE helpers CONFIGURE_DEPENDS *.c)
-list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$|/package/user\\.c$")
+list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$|/tests/fuzz/")
 add_library(test_helpers STATIC ${helpers})
 target_include_directories(test_helpers PUBLIC .)
 target_link_libraries(test_helpers PUBLIC duru_core PkgConfig::test_libraries)

@@ -3,21 +3,19 @@
 # undefined-behaviour sanitizers, and those with "threads" in their name under the thread sanitizer.
 source "$(dirname "$0")/../common.sh"
 
-# The sanitizers of clang 14 cannot start where the kernel randomises addresses widely.
-launch=(setarch --addr-no-randomize)
-"${launch[@]}" true 2>/dev/null || launch=(env)
-
-# sanitize NAME SANITIZERS TARGET TEST_PATTERN
-sanitize() {
-    configure "build/checks/$1" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
-        "-DCMAKE_C_FLAGS=-O1 -gline-tables-only -Werror -fsanitize=$2 -fno-sanitize-recover=all"
-    build "build/checks/$1" "$3"
-    "${launch[@]}" ctest --test-dir "build/checks/$1" --parallel "$cores" --output-on-failure \
-        --no-tests=error --tests-regex "$4"
+# run_tests NAME TARGET TEST_PATTERN
+run_tests() {
+    build "build/checks/$1" "$2"
+    run_sanitized ctest --test-dir "build/checks/$1" --parallel "$cores" --output-on-failure \
+        --no-tests=error --tests-regex "$3"
 }
 
 # A status that duru never gives, so that a test which expects a failure still sees this one.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 export TSAN_OPTIONS=exitcode=99:halt_on_error=1
-sanitize address address,undefined tests .
-sanitize thread thread thread_tests threads
+
+configure_sanitized address address,undefined -DDURU_FUZZERS=ON # the fuzz check shares it
+run_tests address tests .
+
+configure_sanitized thread thread
+run_tests thread thread_tests threads

@@ -2,6 +2,7 @@
 #include "cli/flags.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "cli/program.h"
 #include "cli/progress.h"
 #include "cli/spelling.h"
 
@@ -9,28 +10,6 @@
 #include <string.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
-
-#define COMMAND(name) extern const cli_command command_##name;
-#include "command_list.inc"
-#undef COMMAND
-
-static const cli_command *const commands[] = {
-#define COMMAND(name) &command_##name,
-#include "command_list.inc"
-#undef COMMAND
-    NULL,
-};
-
-static const cli_command program = {
-    .name = "duru",
-    .summary = "play and study the mancala games Hawalis, Kalawacki and Kalah",
-    .details = "A GAME is hawalis, kalawacki or kalah, with any settings after a colon, as in "
-               "kalah:pits=4,seeds=3. 'duru --version' prints the version.",
-    .examples = "duru play\n"
-                "duru show hawalis k\n"
-                "duru analyse kalah 3 --time 2",
-    .subcommands = commands,
-};
 
 /* What is left of the command line, and the command that its first words named. */
 typedef struct {
@@ -102,7 +81,7 @@ static int refuse_usage(const command_line *line, const duru_error *error) {
 int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write, like a full disk */
     duru_error error = {.message = "failed"};
-    command_line line = {&program, "duru", argc - 1, argv + 1};
+    command_line line = {&cli_program, "duru", argc - 1, argv + 1};
     if (line.count == 1 && is_word(line.words[0], "--version")) {
         printf("duru %s\n", duru_version());
         return finish(DURU_OK, &error);

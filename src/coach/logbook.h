@@ -33,4 +33,7 @@ duru_status logbook_add_test_trial(duru_logbook *logbook, const duru_lap_trial *
 /* The index of the first trial whose test began at `began` or later. */
 size_t logbook_first_trial(const duru_logbook *logbook, uint64_t began);
 
+/* What the last line of the text holds, given all that comes before it. */
+uint64_t logbook_checksum(const char *bytes, size_t size);
+
 #endif

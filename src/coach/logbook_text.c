@@ -25,7 +25,7 @@
 
 enum { VERSION = 1, LINE_SIZE = 256 };
 
-static uint64_t checksum(const char *bytes, size_t size) {
+uint64_t logbook_checksum(const char *bytes, size_t size) {
     uint64_t sum = 0;
     bool new_word = true;
     for (size_t i = 0; i < size; i++) {
@@ -74,7 +74,7 @@ duru_status duru_logbook_write(duru_logbook *logbook, const char **text, duru_er
     for (size_t i = 0; i < logbook->trial_count; i++) {
         write_trial(out, &logbook->trials[i]);
     }
-    text_printf(out, "check %" PRIu64 "\n", checksum(text_string(out), out->length));
+    text_printf(out, "check %" PRIu64 "\n", logbook_checksum(text_string(out), out->length));
     *text = text_string(out);
     return out->failed ? FAIL_NO_MEMORY(error) : DURU_OK;
 }
@@ -204,7 +204,7 @@ static duru_status read_version(reader *in, duru_error *error) {
 }
 
 static duru_status read_check(reader *in, duru_error *error) {
-    const uint64_t sum = checksum(in->start, (size_t)(in->line_start - in->start));
+    const uint64_t sum = logbook_checksum(in->start, (size_t)(in->line_start - in->start));
     if (read_number(in, 0, UINT64_MAX) != sum || in->bad || *in->rest || next_line(in)) {
         return FAIL(error, DURU_DAMAGED, "it does not match its checksum");
     }

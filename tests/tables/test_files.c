@@ -106,7 +106,7 @@ static void trimming_drops_blocks_only_past_its_bound(void **state) {
  * `duru tables build hawalis:columns=4 --up-to 4`, and are never to be written again. */
 static void files_of_version_one_are_still_read(void **state) {
     (void)state;
-    duru_tables *filed = tables_opened(spec, "tables/version1");
+    duru_tables *filed = tables_opened(spec, "formats/table");
     duru_tables *wanted = tables_in_memory(spec, 4, 1);
     assert_true(tables_are_same(filed, wanted, 4));
     duru_tables_free(wanted);
