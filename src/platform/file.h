@@ -11,6 +11,10 @@
 duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size,
                       duru_error *error);
 
+/* Whether something other than a plain file is there, such as a pipe, on which a read or a write
+ * could wait for ever. Users may name one, but where we chose the name it is in the way. */
+bool file_is_special(const char *path);
+
 /* Makes a folder and any missing parents. */
 duru_status folder_make(const char *path, duru_error *error);
 

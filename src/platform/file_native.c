@@ -62,6 +62,11 @@ duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size
     return status;
 }
 
+bool file_is_special(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+}
+
 duru_status folder_make(const char *path, duru_error *error) {
     char partial[PATH_MAX];
     size_t length = strlen(path);

@@ -1,5 +1,6 @@
 #include "tables/files.h"
 
+#include "base/error.h"
 #include "platform/file.h"
 
 #include <stdlib.h>
@@ -79,6 +80,9 @@ static duru_status write_file(write_job *job, crew *team, duru_error *error) {
     table_path(job->self, path);
     file_writer *writer = NULL;
     duru_status status = folder_make(job->self->shelf->folder->path, error);
+    if (status == DURU_OK && file_is_special(path)) {
+        status = FAIL(error, DURU_IO_ERROR, "cannot write %.300s: it is not a plain file", path);
+    }
     if (status == DURU_OK) {
         status = file_writer_open(path, &writer, error);
     }

@@ -104,4 +104,14 @@ test_two_builds_at_once_give_the_files_of_one() {
     diff -r tables alone
 }
 
+test_a_pipe_in_place_of_a_table_is_not_waited_on() {
+    mkdir tables
+    mkfifo tables/hawalis-3-1v2.table tables/kalah-3-occupied-either-2.table
+    for game in hawalis:columns=3 kalah:pits=3; do
+        run tables build "$game" --up-to 4
+        expect_status 1
+        expect_err ".table: it is not a plain file"
+    done
+}
+
 run_tests

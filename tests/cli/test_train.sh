@@ -125,6 +125,13 @@ test_progress_of_a_later_version_is_left_alone() {
     expect_equal "$(<"$progress")" "duru-progress 2"
 }
 
+test_a_pipe_in_place_of_progress_is_not_waited_on() {
+    mkdir -p data/duru
+    mkfifo "$progress"
+    succeeds train lessons <<<$'b\nf'
+    expect_err "is not a plain file; progress will not be saved"
+}
+
 test_two_terminals_lose_nothing() {
     for _ in 1 2; do
         printf 'a\n0\n%.0s' $(seq 10) | "$DURU" train laps --laps 3 >/dev/null &

@@ -57,6 +57,11 @@ static void set_aside(logbook_file *file, duru_error *fault) {
 static void reload(logbook_file *file) {
     duru_error fault;
     duru_logbook *loaded = NULL;
+    if (file_is_special(file->path)) {
+        error_set(&fault, DURU_IO_ERROR, "%.300s is not a plain file", file->path);
+        stop_saving(file, &fault);
+        return;
+    }
     duru_status status = logbook_load(file->path, &loaded, &fault);
     if (status == DURU_OK) {
         duru_logbook_free(file->logbook);
