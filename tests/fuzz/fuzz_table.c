@@ -4,7 +4,6 @@
 #include "tables/files.h"
 #include "tables/handle.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 enum { MOST_TABLE_BYTES = 1 << 16 };
@@ -46,8 +45,7 @@ static void reseal(const table *self, uint8_t *bytes, size_t size) {
 static void read_table(duru_tables *tables, table *self, const uint8_t *bytes, size_t size) {
     char path[PATH_MAX];
     table_path(self, path);
-    FILE *file = fopen(path, "wb");
-    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    fuzz_write_file(path, bytes, size);
     table_note_file(self);
     bool sound = true;
     for (uint64_t offset = 0; offset < self->size; offset += TABLE_BLOCK) {

@@ -77,6 +77,11 @@ const char *fuzz_folder(void) {
     return folder;
 }
 
+void fuzz_write_file(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
+
 static bool count_report(void *reports_left, const char *stage, uint64_t done, uint64_t total) {
     (void)stage, (void)done, (void)total;
     return --*(int *)reports_left > 0;

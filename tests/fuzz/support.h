@@ -33,6 +33,7 @@ void fuzz_check_game(const duru_game *game);
 
 /* An empty folder, made once, which scripts/fuzz.sh clears away. */
 const char *fuzz_folder(void);
+void fuzz_write_file(const char *path, const void *bytes, size_t size);
 
 /* Stops a job at its `*reports_left`th report, since a sound file can ask for hours of work. */
 duru_progress fuzz_patience(int *reports_left);
