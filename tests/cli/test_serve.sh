@@ -1,54 +1,35 @@
 #!/usr/bin/env bash
 # Starting and stopping `duru serve`. tests/server/ has the API.
 # shellcheck disable=SC2317 # run_tests calls the functions
-source cli/support.sh
-
-# Starts a server, and sets $server and $url.
-start() {
-    mkfifo announced
-    "$DURU" serve --port 0 --json "$@" >announced 2>log &
-    server=$!
-    trap 'kill "$server" 2>/dev/null' EXIT
-    url=$(head -n 1 announced | jq -r .url)
-    rm announced
-}
-
-stop() {
-    trap - EXIT
-    kill -TERM "$server"
-    wait "$server" || fail "exit status $? after SIGTERM"
-}
-
-# ask PATH [CURL_OPTION...]
-ask() { out=$(curl --silent --show-error --noproxy '*' "${@:2}" "$url$1"); }
+source cli/serving.sh
 
 # set_header FILE OFFSET BYTE: changes a byte of an SQLite file's header.
 set_header() { printf '%b' "$3" | dd of="$1" bs=1 seek="$2" conv=notrunc status=none; }
 
 test_keeps_rooms_in_the_data_folder_for_their_owner_alone() {
-    start
+    start_server
     ask api/rooms --data '{"game": "kalah"}'
     local id token
     id=$(jq -r .id <<<"$out")
     token=$(jq -r .token <<<"$out")
     ask "api/rooms/$id/moves" --oauth2-bearer "$token" --data '{"revision": 0, "move": "3"}'
-    stop
+    stop_server
     expect_equal "$(find data/duru -type f -perm 600)" data/duru/rooms.sqlite
     out=$(<log)
     expect_not_out "$token"
 
-    start
+    start_server
     ask "api/rooms/$id/record" --output game.pgn
     ask "api/rooms/$id"
     local room=$out
-    stop
+    stop_server
     succeeds replay game.pgn --json
     expect_json .played '["3"]'
     expect_json "$room + . == $room" true
 }
 
 test_says_how_it_is() {
-    start --data :memory:
+    start_server --data :memory:
     ask api/health
     expect_json '[.status, .rooms, .streams]' '["ok",0,0]'
     ask host.json
@@ -56,7 +37,7 @@ test_says_how_it_is() {
     ask ''
     [[ $out == *'<!doctype html>'* || ($out == *'make site'* && $(<log) == *'make site'*) ]] ||
         fail "neither the page, nor how to get it"
-    stop
+    stop_server
     [[ -s :memory: ]] || fail "the rooms were not kept in a file"
 }
 
@@ -70,8 +51,8 @@ refuses_data() {
 }
 
 test_leaves_a_file_that_is_not_its_own_as_it_is() {
-    start --data later
-    stop
+    start_server --data later
+    stop_server
     cp later foreign
     set_header later 63 '\x02'
     set_header foreign 68 x

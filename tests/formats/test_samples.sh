@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Files on users' disks must stay good. Each folder here has what a released duru wrote, which is
+# never to be written again: a new version of a format adds a sample.
+# shellcheck disable=SC2317 # run_tests calls the functions
+source cli/serving.sh
+
+samples=$TESTS/formats
+
+test_record() {
+    succeeds replay "$samples/record/v1.pgn" --json
+    expect_json '[.played[-1], .result]' $'["4:6",null]\n["A","south"]\n["3","draw"]'
+}
+
+test_tables() {
+    succeeds tables verify hawalis:columns=4 --deep --tables "$samples/table" --json
+    expect_json .reach 4
+    succeeds tables verify kalah:pits=4 --deep --tables "$samples/table" --json
+    expect_json '[.reach, .values_checked]' '[7,6435]'
+}
+
+test_proof() {
+    succeeds solve --check "$samples/proof/v1.proof" --json
+    expect_json '[.game, .value, .positions]' '["hawalis:columns=2","win",13]'
+}
+
+test_books() {
+    succeeds book verify hawalis:columns=2 "$samples/hawalis_book/v1.book" --json
+    expect_json '[.winner, .positions]' '["south",5]'
+    succeeds book verify kalah:pits=3,seeds=2 "$samples/kalah_book/v1.book" --json
+    expect_json '[.down_to, .positions]' '[6,36]'
+}
+
+test_journals() {
+    cp "$samples"/journal/* .
+    succeeds solve hawalis:columns=3 --journal v1-hawalis.journal --json
+    expect_json '[.value, .nodes]' '["win",3508]'
+    succeeds solve kalah:pits=4,seeds=3 --journal v1-kalah.journal --json
+    expect_json '[.margin, .nodes]' '[6,8876]'
+}
+
+test_progress() {
+    succeeds train progress --import "$samples/progress/v1.txt" --json
+    expect_json '[.lessons[1], .laps.next, .tests[0].right]' '["hawalis-relays",2,3]'
+}
+
+test_rooms() {
+    local room=ewdrc48yzk2ct0ppxe9fz47v01 token=cz9h1dg5h004dhvnc14cbrs17am1t5dy5xe2qtcy79ge7h66mvn2
+    cp "$samples/rooms/v1.sqlite" .
+    start_server --data v1.sqlite --expire-days 36500
+    ask "api/rooms/$room"
+    expect_json '[.played, .offers.draw, .players.south.name]' '[["1","2:2"],"north","سالم"]'
+    ask "api/rooms/$room/seat" --header "Authorization: Bearer $token"
+    expect_json .side south
+    stop_server
+}
+
+run_tests
