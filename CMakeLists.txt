@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
-project(duru VERSION 0.1.0 LANGUAGES C)
+project(duru VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Play and study the mancala games Hawalis, Kalawacki and Kalah")
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -31,6 +32,9 @@ embed_data(duru_core *.net)
 embed_data(duru_core *.book)
 
 include(cmake/program.cmake)
+include(cmake/library.cmake)
+include(cmake/manual.cmake)
+include(cmake/install.cmake)
 include(cmake/package.cmake)
 include(cmake/mpi.cmake)
 

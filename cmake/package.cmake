@@ -1,39 +1,31 @@
-# libduru as other programs get it, static and shared, with only the public API visible; and what
-# `make install` installs.
-set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
-include(GNUInstallDirs)
+# The Debian package: all that is installed, under /usr.
 
-set(objects "$<TARGET_OBJECTS:duru_core>")
-
-add_library(duru_shared SHARED "${objects}")
-target_link_libraries(duru_shared PRIVATE "$<TARGET_PROPERTY:duru_core,INTERFACE_LINK_LIBRARIES>")
-set_target_properties(duru_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-# An archive's symbols are all global, and would clash with its user's. Joining the objects into one
-# lets the hidden ones be made local.
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
-  add_custom_command(
-    OUTPUT libduru.o
-    COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib "${objects}" -o libduru.o
-    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden libduru.o
-    DEPENDS duru_core
-    COMMAND_EXPAND_LISTS VERBATIM)
-  add_library(duru_static STATIC libduru.o)
-else()
-  add_library(duru_static STATIC "${objects}")
+if(CPACK_TEMPORARY_DIRECTORY) # CPack has staged the files, and runs this as a script
+  # duru-mpi would bring in a whole MPI, and clusters build against their own.
+  file(REMOVE "${CPACK_TEMPORARY_DIRECTORY}/usr/bin/duru-mpi")
+  file(GLOB pages "${CPACK_TEMPORARY_DIRECTORY}/usr/share/man/man1/*")
+  execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
+  return()
 endif()
 
-set_target_properties(duru_shared duru_static PROPERTIES OUTPUT_NAME duru LINKER_LANGUAGE C)
-add_custom_target(libduru DEPENDS duru_shared duru_static)
-
-install(TARGETS duru duru_shared duru_static)
-install(DIRECTORY include/duru TYPE INCLUDE)
-
-# The prefix is known only when installing.
-install(CODE "
-  set(PROJECT_VERSION \"${PROJECT_VERSION}\")
-  set(libdir \"${CMAKE_INSTALL_LIBDIR}\")
-  set(includedir \"${CMAKE_INSTALL_INCLUDEDIR}\")
-  get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}\" ABSOLUTE)
-  configure_file(\"${CMAKE_CURRENT_LIST_DIR}/duru.pc.in\" \"${PROJECT_BINARY_DIR}/duru.pc\" @ONLY)")
-install(FILES "${PROJECT_BINARY_DIR}/duru.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # or the tests would be built first
+set(CPACK_GENERATOR DEB)
+set(CPACK_SET_DESTDIR ON) # so that duru.pc names /usr, and not the staging folder
+set(CPACK_INSTALL_PREFIX /usr)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_FILE}")
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PACKAGE_CONTACT "The duru project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A terminal game, an engine, solvers, a trainer, and a server for the page
+on which people play each other. The C library and its headers are included.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY >=)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libxxhash-dev, libzstd-dev")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)
