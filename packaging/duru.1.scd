@@ -70,4 +70,5 @@ _FILE_
 # SEE ALSO
 
 The rules, the JSON fields, the file formats and the C library are described in
-_share/doc/duru_, under the prefix where duru is installed.
+_share/doc/duru_, under the prefix where duru is installed. So is *duru-mpi*,
+which runs *duru solve* on many machines.

@@ -7,7 +7,7 @@ export LC_ALL=C
 promised=tests/promises/promised.txt
 observed=build/checks/observed.txt
 
-scripts/build.sh duru libduru describe
+scripts/build.sh duru duru-mpi libduru describe
 mkdir -p build/checks
 tests/promises/observe.sh build | sort -u >"$observed"
 if [[ ${1-} == --add ]]; then

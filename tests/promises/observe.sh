@@ -125,6 +125,7 @@ observe_server() {
 
 nm -D --defined-only "$build/libduru.so" | awk '{print "symbol", $3}'
 "$build/describe" names | sed 's/^/command /'
+"$build/duru-mpi" --help | sed -nE 's/^  (--[a-z-]+).*/command duru-mpi solve \1/p'
 observe_games
 observe_study
 observe_engines
