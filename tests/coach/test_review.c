@@ -143,6 +143,22 @@ static void kalawacki_parts_the_die_from_the_choice(void **state) {
     duru_game_free(game);
 }
 
+/* 6 5 6 wins for certain. After 5, only the soldier's 1 or 3 turns a draw into a win. */
+static void kalawacki_blames_the_choice_that_needs_the_die(void **state) {
+    (void)state;
+    duru_game *game = test_game("kalawacki", "-,-,-,-,SS,D,22/CCC,-,-,-,-,-,20 s", "5 6:4");
+    duru_review *review = review_of(game, 0, ample);
+    const duru_judgement *judged = duru_review_judgement(review, 0);
+    assert_true(judged->mistake);
+    assert_int_equal(judged->remark, DURU_REMARK_COSTLY);
+    assert_string_equal(judged->best, "6");
+    const duru_review_totals totals = duru_review_totals_of(review, DURU_SOUTH);
+    assert_float_equal(totals.lost_by_choice, 1.0 / 3, 1e-6);
+    assert_float_equal(totals.lost_to_die, 1.0 / 6, 1e-6);
+    duru_review_free(review);
+    duru_game_free(game);
+}
+
 static const char endgame[] = "0,0,0,0,0,1,0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0,1,0,0 s";
 
 static void a_resignation_proves_nothing(void **state) {
@@ -216,6 +232,7 @@ int main(void) {
         cmocka_unit_test(an_estimate_is_never_a_mistake),
         cmocka_unit_test(kalah_tells_a_smaller_win_from_a_lost_one),
         cmocka_unit_test(kalawacki_parts_the_die_from_the_choice),
+        cmocka_unit_test(kalawacki_blames_the_choice_that_needs_the_die),
         cmocka_unit_test(a_resignation_proves_nothing),
         cmocka_unit_test(an_endless_move_is_a_loss),
         cmocka_unit_test(annotating_keeps_peoples_notes_and_replaces_its_own),

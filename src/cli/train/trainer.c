@@ -125,7 +125,9 @@ static duru_status obey(attempt *now, const char *line, duru_error *error) {
     if (is_word(line, "hint")) {
         const char *move = NULL;
         status = task->hint(task->context, now->game, &move, error);
-        stage_say(stage, "Play %s.", status == DURU_OK ? move : "on");
+        if (status == DURU_OK) {
+            stage_say(stage, "Play %s.", move);
+        }
         now->result->helped = true;
     } else if (is_word(line, "restart")) {
         rewind_to(now, 0);
