@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/typed.h"
+#include "base/utf8.h"
 #include "record/record.h"
 #include "record/tokens.h"
 
@@ -60,23 +61,28 @@ static size_t find_closing_quote(record_source *source, size_t opening) {
     return second_best;
 }
 
-/* Takes the rest of the line, or with `to_bracket` no more than the next closing bracket. */
-static void skip_bad_tag(record_source *source, bool to_bracket) {
+/* Takes the rest of the line, or with `to_bracket` no more than the next closing bracket. False if
+ * that is not valid text, as where an older encoding has curly quotes. */
+static bool skip_bad_tag(record_source *source, bool to_bracket) {
+    bool valid = true;
     for (uint32_t code = 0; !(to_bracket && code == ']') && !ends_line(source_peek(source, 0));) {
         code = source_peek(source, 0);
+        valid &= code != UTF8_BROKEN;
         source_skip(source, 1);
     }
+    return valid;
 }
 
 duru_status brackets_read_tag(record_source *source, tag_text *tag, duru_error *error) {
     size_t opening = scan_name(source, tag->name);
+    size_t closing = opening ? find_closing_quote(source, opening) : 0;
+    if (closing == 0 && !skip_bad_tag(source, opening == 0)) {
+        return FAIL_ENCODING(error, "a tag");
+    }
     if (opening == 0) {
-        skip_bad_tag(source, true);
         return FAIL(error, DURU_BAD_INPUT, "a tag must be written [Name \"value\"]");
     }
-    size_t closing = find_closing_quote(source, opening);
     if (closing == 0) {
-        skip_bad_tag(source, false);
         return FAIL(error, DURU_BAD_INPUT,
                     "the %s tag must end in \"] on its line, within the limit of %d bytes",
                     tag->name, DURU_RECORD_MAX_TAG_VALUE);

@@ -30,9 +30,34 @@ static size_t utf16_decode(const record_source *source, size_t at, uint32_t *cod
     return 2;
 }
 
+/* What people save a record as by mistake, by its first bytes; or NULL. */
+static const char *foreign_kind(const char *bytes, size_t count) {
+    static const struct {
+        char start[LONGEST_CHARACTER + 1];
+        const char *kind;
+    } kinds[] = {
+        {"PK\x03\x04", "a document, a workbook or a zip file"},
+        {"\xd0\xcf\x11\xe0", "a document or a workbook"},
+        {"{\\rt", "rich text"},
+        {"%PDF", "a PDF file"},
+        {"\xff\xfe\0\0", "UTF-32"},
+    };
+    for (size_t i = 0; count == LONGEST_CHARACTER && i < sizeof kinds / sizeof *kinds; i++) {
+        if (memcmp(bytes, kinds[i].start, count) == 0) {
+            return kinds[i].kind;
+        }
+    }
+    return NULL;
+}
+
 /* The byte-order mark itself stays, as one more invisible character. */
 static duru_status choose_encoding(record_source *source) {
     size_t count = source->byte_count < LONGEST_CHARACTER ? source->byte_count : LONGEST_CHARACTER;
+    const char *foreign = foreign_kind(source->bytes, count);
+    if (foreign) {
+        return FAIL(&source->failure, DURU_BAD_INPUT, "this is %s; save it as plain text in UTF-8",
+                    foreign);
+    }
     source->encoding = ENCODING_UTF8;
     if (count >= 2 && memcmp(source->bytes, "\xff\xfe", 2) == 0) {
         source->encoding = ENCODING_UTF16_LE;
@@ -77,8 +102,8 @@ static duru_status make_room(record_source *source) {
         source->first = 0;
         source->end = kept;
     }
-    uint32_t *ahead =
-        record_grow(source->ahead, &source->capacity, source->end + SOURCE_CHUNK, sizeof *ahead);
+    uint32_t *ahead = record_grow(source->ahead, &source->capacity,
+                                  source->end + SOURCE_CHUNK + CELLS_MOST_GIVEN, sizeof *ahead);
     if (!ahead) {
         return FAIL_NO_MEMORY(&source->failure);
     }
@@ -90,7 +115,8 @@ static void push(record_source *source, uint32_t code) {
     bool rest_of_line_end = code == '\n' && source->after_return;
     source->after_return = code == '\r';
     if (!rest_of_line_end && code != END_OF_FILE_MARK) {
-        source->ahead[source->end++] = code == '\r' || code == LINE_SEPARATOR ? '\n' : code;
+        code = code == '\r' || code == LINE_SEPARATOR ? '\n' : code;
+        source->end += cells_filter(&source->cells, code, source->ahead + source->end);
     }
 }
 

@@ -4,6 +4,7 @@
 #define RECORD_SOURCE_H
 
 #include "duru/record.h"
+#include "record/cells.h"
 
 enum {
     SOURCE_END = 0x110002, /* no character has this number */
@@ -34,6 +35,7 @@ typedef struct {
     size_t byte_count;
     uint64_t bytes_read;
     text_encoding encoding;
+    cell_filter cells;
     bool after_return, drained;
 } record_source;
 

@@ -110,6 +110,19 @@ static uint32_t peek_past_gap(record_source *source, size_t *offset) {
     return token_peek(source, offset, true);
 }
 
+/* Takes off a full stop, as in "1. k K.", and the seconds of "02:05:00", which is what a
+ * spreadsheet makes of "2:5". */
+static void trim_word(char *word) {
+    size_t length = strlen(word);
+    if (length > 1 && word[length - 1] == '.') {
+        word[length - 1] = '\0';
+    }
+    char *seconds = strrchr(word, ':');
+    if (seconds != strchr(word, ':') && strcmp(seconds, ":00") == 0) {
+        *seconds = '\0';
+    }
+}
+
 /* A die's colon binds what stands on both sides of it, across spaces. */
 static void scan_word(record_source *source, record_token *token, uint32_t code) {
     token->type = TOKEN_WORD;
@@ -129,10 +142,7 @@ static void scan_word(record_source *source, record_token *token, uint32_t code)
             }
         }
     } while (!ends_word(code));
-    size_t length = strlen(token->text);
-    if (length > 1 && token->text[length - 1] == '.') {
-        token->text[length - 1] = '\0'; /* a full stop, as in "1. k K." */
-    }
+    trim_word(token->text);
 }
 
 static token_type single_character_type(uint32_t code) {

@@ -65,6 +65,31 @@ static void typed_files_read_as_clean_ones(void **state) {
     }
 }
 
+static void spreadsheets_read_as_clean_files(void **state) {
+    (void)state;
+    static const char *const sheets[] = {
+        "\"[Game \"\"kalawacki\"\"]\",,\r\n,,\r\n1.,1 2:5,3:01\r\n2.,04:06:00,\r\n",
+        "\xef\xbb\xbf\"[Game \"\"kalawacki\"\"]\"\r\n\"1. 1, 2:5, 3:1\"\r\n\"2. 4:6\"",
+        "sep=;\n\"Club; night\";\n\"[Game \"\"kalawacki\"\"]\";\"\"\n\"1\";\"2:5\"\t\"3:1\";4:6",
+        "\"1. 1, 2:5\"\n3:1\n\"2. 4:6\"\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        expect(sheets[i], "kalawacki", WACKY);
+    }
+    expect("\"[Game \"\"hawalis\"\"]\"\nk,\"{a \"\"good\"\",\nmove}\"", NULL,
+           HAWALIS_TAG "[Result \"*\"]\n\n1. k {a \"good\",\nmove} *\n");
+    /* In any other file a quote is only a quote. */
+    expect("\"Club\" night\n" HAWALIS_TAG "k {so\n\"[1]\"\"}", NULL,
+           HAWALIS_TAG "[Result \"*\"]\n\n1. k {so\n\"[1]\"\"} *\n");
+}
+
+static void files_of_other_kinds_are_named(void **state) {
+    (void)state;
+    expect_refusal("{\\rtf1\\ansi " HAWALIS "}", "this is rich text", "");
+    expect_refusal("PK\x03\x04\x14", "a workbook", "");
+    expect_refusal("[Game \x93kalah\x94]\n3 *\n" HAWALIS, "save the file as UTF-8", HAWALIS);
+}
+
 static void utf16_reads_in_both_byte_orders(void **state) {
     (void)state;
     static const uint16_t comment[] = {'{', 0x062f, 0xd83c, 0xdfb2, '}'};
@@ -272,6 +297,8 @@ static void damaged_files_are_read_safely(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_files_read_as_clean_ones),
+        cmocka_unit_test(spreadsheets_read_as_clean_files),
+        cmocka_unit_test(files_of_other_kinds_are_named),
         cmocka_unit_test(utf16_reads_in_both_byte_orders),
         cmocka_unit_test(titles_are_passed_over),
         cmocka_unit_test(mistyped_moves_are_not_taken_for_a_title),
