@@ -1,16 +1,21 @@
 #include "platform/memory.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __wasm__
-
 enum { CACHE_LINE = 64 };
 
+static void *heap_alloc(size_t bytes) {
+    void *block = NULL;
+    return posix_memalign(&block, CACHE_LINE, bytes) == 0 ? memset(block, 0, bytes) : NULL;
+}
+
+#ifdef __wasm__
+
 void *large_alloc(size_t bytes) {
-    void *block = aligned_alloc(CACHE_LINE, (bytes / CACHE_LINE + 1) * CACHE_LINE);
-    return block ? memset(block, 0, bytes) : NULL;
+    return heap_alloc(bytes);
 }
 
 void large_free(void *block, size_t bytes) {
@@ -29,7 +34,22 @@ uint64_t memory_available(void) {
 #include <sys/resource.h>
 #include <unistd.h>
 
+/* The address sanitizer sees no overrun or leak in mapped pages. So under it the smaller blocks,
+ * which are all that most tests use, come from the heap. */
+static bool is_from_heap(size_t bytes) {
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+    return bytes < (size_t)4 << 20;
+#endif
+#endif
+    (void)bytes;
+    return false;
+}
+
 void *large_alloc(size_t bytes) {
+    if (is_from_heap(bytes)) {
+        return heap_alloc(bytes);
+    }
     void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED) {
         return NULL;
@@ -41,7 +61,9 @@ void *large_alloc(size_t bytes) {
 }
 
 void large_free(void *block, size_t bytes) {
-    if (block) {
+    if (is_from_heap(bytes)) {
+        free(block);
+    } else if (block) {
         munmap(block, bytes);
     }
 }
