@@ -58,7 +58,8 @@ static void a_search_in_slices_equals_one_run(void **state) {
     duru_game *game = opened_game("kalah", 1);
     const search_task task = task_for(game, DURU_GOAL_ANALYSIS);
     const search_report whole = search_to_depth(&task, 12);
-    const search_limits slice = {.nodes = 333, .depth = 12, .stop = &(atomic_bool){false}};
+    const atomic_bool never = false;
+    const search_limits slice = {.nodes = 333, .depth = 12, .stop = &never};
     search_report sliced = {0};
     thinker *search = alphabeta_new();
     assert_int_equal(search->start(search, &task, NULL), DURU_OK);
