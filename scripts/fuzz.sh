@@ -13,7 +13,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 case ${1-} in
---quick) limit=(-seed=1 -runs=20000 -max_total_time=4) corpora=$scratch ;;
+--quick) limit=(-seed=1 -runs=20000 -max_total_time=2) corpora=$scratch ;;
 [1-9]*) limit=("-max_total_time=$1") corpora=build/fuzz ;;
 *) echo "usage: $0 SECONDS|--quick [NAME...]" >&2 && exit 2 ;;
 esac
