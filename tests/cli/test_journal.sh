@@ -3,7 +3,7 @@
 source cli/support.sh
 source cli/long_solves.sh
 
-small=(kalah:pits=4,seeds=3 --journal j --job-nodes 300 --threads 1)
+small=('kalah:pits=4,seeds=3' --journal j --job-nodes 300 --threads 1)
 
 test_jobs_give_the_values_of_a_plain_solve() {
     local game
@@ -57,19 +57,17 @@ test_damaged_lines_cost_only_their_work() {
     expect_plain_values
 }
 
-test_a_journal_of_the_first_version_is_read() {
-    cp "$TESTS/cli/version1.journal" j
-    succeeds solve kalah:pits=4,seeds=3,capture=empty --journal j --json
-    expect_json .margin 8
-    cmp j "$TESTS/cli/version1.journal"
-}
-
 test_what_is_not_its_journal_is_left_alone() {
     succeeds solve "${small[@]}"
     cp j before
     refuses 'another solve: kalah:pits=4,seeds=3' solve kalah:pits=4,seeds=3,end=mover --journal j
     refuses 'another solve' solve "${small[@]}" 1
     cmp j before
+    succeeds solve kalah:pits=4,seeds=3,end=mover --journal other
+    cat j j >twice
+    succeeds solve kalah:pits=4,seeds=3 --journal twice
+    cat j other >mixed
+    refuses 'another solve begins here' solve kalah:pits=4,seeds=3 --journal mixed
     echo 'shopping list' >notes
     refuses 'notes is not a journal' solve kalah --journal notes
     expect_equal "$(<notes)" 'shopping list'

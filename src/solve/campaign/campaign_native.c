@@ -79,6 +79,10 @@ static duru_status read_journal(campaign *self, duru_error *error) {
                       error->message);
         }
     }
+    if (self->journal.foreign) {
+        return FAIL(error, DURU_BAD_INPUT, "%s, line %zu: the journal of another solve begins here",
+                    self->setup.journal, self->journal.line);
+    }
     return status;
 }
 

@@ -47,7 +47,8 @@ static bool make_room(solve_graph *graph) {
         }
     }
     free(graph->chains);
-    *graph = grown;
+    graph->chains = grown.chains;
+    graph->capacity = grown.capacity;
     return true;
 }
 

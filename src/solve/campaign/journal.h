@@ -16,10 +16,14 @@ typedef struct {
     char position[NOTATION_POSITION_SIZE];
 } journal_fact;
 
+enum { JOURNAL_LINE_SIZE = DURU_SPEC_SIZE + NOTATION_POSITION_SIZE + 128 };
+
 /* All zeros is no journal, which has no facts and keeps none. */
 typedef struct {
     FILE *file;
     const char *path;
+    char heading[JOURNAL_LINE_SIZE];
+    bool foreign;         /* reading stopped at the heading of another solve's journal */
     double next_sync;     /* by clock_seconds */
     size_t line;          /* the last one read */
     size_t damaged_lines; /* that were passed over */

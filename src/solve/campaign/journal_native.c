@@ -14,7 +14,7 @@
 #define MAGIC "duru-journal\t"
 #define VERSION "1"
 
-enum { LINE_SIZE = DURU_SPEC_SIZE + NOTATION_POSITION_SIZE + 128, SUM_SIZE = 17 };
+enum { SUM_SIZE = 17 };
 
 static duru_status fail_to(const journal *self, const char *verb, duru_error *error) {
     return FAIL(error, DURU_IO_ERROR, "cannot %s %s: %s", verb, self->path, strerror(errno));
@@ -46,12 +46,12 @@ static duru_status add_line(journal *self, const char *text, duru_error *error) 
 }
 
 /* Reads a line, and takes its end and its checksum off. False at the end of the file. */
-static bool next_line(journal *self, char text[LINE_SIZE], bool *sound) {
+static bool next_line(journal *self, char text[JOURNAL_LINE_SIZE], bool *sound) {
     size_t length = 0;
     int byte = 0;
     while ((byte = getc(self->file)) != EOF && byte != '\n') {
         text[length] = (char)byte;
-        length += length + 1 < LINE_SIZE && byte != '\r';
+        length += length + 1 < JOURNAL_LINE_SIZE && byte != '\r';
     }
     text[length] = '\0';
     self->line++;
@@ -61,12 +61,13 @@ static bool next_line(journal *self, char text[LINE_SIZE], bool *sound) {
     return byte != EOF || length > 0;
 }
 
-static duru_status check_heading(journal *self, const char *wanted, duru_error *error) {
-    char text[LINE_SIZE];
+static duru_status check_heading(journal *self, duru_error *error) {
+    char text[JOURNAL_LINE_SIZE];
     bool sound = false;
     rewind(self->file);
     if (!next_line(self, text, &sound)) {
-        return ferror(self->file) ? fail_to(self, "read", error) : add_line(self, wanted, error);
+        return ferror(self->file) ? fail_to(self, "read", error)
+                                  : add_line(self, self->heading, error);
     }
     if (!sound || strncmp(text, MAGIC, strlen(MAGIC)) != 0) {
         return FAIL(error, DURU_BAD_INPUT, "%s is not a journal", self->path);
@@ -75,7 +76,7 @@ static duru_status check_heading(journal *self, const char *wanted, duru_error *
         return FAIL(error, DURU_BAD_INPUT, "%s has another format than version " VERSION,
                     self->path);
     }
-    if (strcmp(text, wanted) != 0) {
+    if (strcmp(text, self->heading) != 0) {
         *strrchr(text, '\t') = ' ';
         return FAIL(error, DURU_BAD_INPUT, "%s is the journal of another solve: %s", self->path,
                     text + strlen(MAGIC VERSION "\t"));
@@ -97,10 +98,9 @@ duru_status journal_open(const char *path, const duru_game *game, journal *self,
     if (flock(fileno(self->file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return FAIL(error, DURU_IO_ERROR, "%s is in use by another solve", path);
     }
-    char heading[LINE_SIZE];
-    snprintf(heading, sizeof heading, MAGIC VERSION "\t%s\t%s", duru_game_spec(game),
+    snprintf(self->heading, sizeof self->heading, MAGIC VERSION "\t%s\t%s", duru_game_spec(game),
              duru_game_position(game));
-    return check_heading(self, heading, error);
+    return check_heading(self, error);
 }
 
 void journal_close(journal *self) {
@@ -126,18 +126,22 @@ static bool parse_fact(char *text, journal_fact *fact) {
 }
 
 bool journal_read(journal *self, journal_fact *fact) {
-    char text[LINE_SIZE];
+    char text[JOURNAL_LINE_SIZE];
     for (bool sound = false; self->file && next_line(self, text, &sound);) {
         if (sound && parse_fact(text, fact)) {
             return true;
         }
         self->damaged_lines += !sound;
+        if (strstr(text, MAGIC) && !strstr(text, self->heading)) {
+            self->foreign = true;
+            break;
+        }
     }
     return false;
 }
 
 duru_status journal_add(journal *self, const journal_fact *fact, duru_error *error) {
-    char text[LINE_SIZE];
+    char text[JOURNAL_LINE_SIZE];
     snprintf(text, sizeof text, "%s\t%d\t%d\t%d\t%" PRIu64 "\t%s", fact->split ? "split" : "score",
              fact->ply, fact->score.least, fact->score.most, fact->nodes, fact->position);
     return self->file ? add_line(self, text, error) : DURU_OK;
