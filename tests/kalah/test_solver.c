@@ -95,7 +95,7 @@ static void goes_on_after_a_limit(void **state) {
     const duru_solution *solution = solved(solver, game, DURU_SOLVE_POSITION);
     assert_false(solution->result->known);
     assert_string_equal(solution->limit, "nodes");
-    assert_in_range(solution->nodes, 1000, 1200);
+    assert_in_range(solution->nodes, 1000, 5000);
     duru_solver_set_limits(solver, 0, 0);
     assert_int_equal(solved(solver, game, DURU_SOLVE_POSITION)->result->margin, 2);
     duru_game_free(game);

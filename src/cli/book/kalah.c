@@ -9,7 +9,7 @@
 
 #include <inttypes.h>
 
-enum { SEEDS_STORED_IN_BOOK = 2 };
+enum { SEEDS_STORED_IN_BOOK = 7 };
 
 static duru_status open_prover(const cli_call *call, const duru_game *start, kalah_prover **prover,
                                duru_error *error) {

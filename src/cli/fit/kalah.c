@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { BUILT_IN_GAMES = 100000 };
+enum { BUILT_IN_GAMES = 600000 };
 
 duru_status cli_fit_kalah(const cli_call *call, uint64_t games, file_writer *output,
                           duru_error *error) {

@@ -10,10 +10,10 @@
 #include <stdlib.h>
 
 enum {
-    TURN_NODES = 1 << 12, /* for each thread */
+    TURN_NODES = 1 << 15, /* for each thread; a proof's node takes several times an estimate's */
     /* With more seeds in play a proof is seldom had at the board, and gets little of the time. */
     HOPEFUL_SEEDS = 50,
-    SHARE_OF_THE_FAVOURED = 8,
+    BRIEF_TURN_NODES = 1 << 10,
 };
 
 typedef struct {
@@ -64,7 +64,8 @@ static duru_status start(thinker *base, const search_task *task, duru_error *err
         .every_move = task->goal == DURU_GOAL_ANALYSIS};
     valuation_start(&self->values);
     self->first_proof_node = prover->nodes;
-    self->proved = self->stuck = self->search_finished = self->proving = false;
+    self->proved = self->stuck = self->search_finished = false;
+    self->proving = true; /* so the first turn goes to the estimates */
     self->turn_ends = 0;
     self->estimates = (search_report){0};
     search_task estimating = *task;
@@ -133,9 +134,9 @@ static bool finished(const master *self) {
 /* Turns go on from run to run, so that short runs are shared as long ones are. */
 static void pass_turn(master *self) {
     self->proving = !self->proving;
-    const bool favoured = self->proving == (seeds_in_play(&self->values.board) <= HOPEFUL_SEEDS);
-    self->turn_ends = nodes_of(self) + (uint64_t)self->task.threads * TURN_NODES *
-                                           (favoured ? SHARE_OF_THE_FAVOURED : 1);
+    const bool hopeful = seeds_in_play(&self->values.board) <= HOPEFUL_SEEDS;
+    const uint64_t nodes = self->proving && !hopeful ? BRIEF_TURN_NODES : TURN_NODES;
+    self->turn_ends = nodes_of(self) + (uint64_t)self->task.threads * nodes;
 }
 
 static void prove(master *self, const search_limits *limits, uint64_t nodes) {

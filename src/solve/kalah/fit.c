@@ -86,7 +86,8 @@ static sample labelled(const learner *self, const kalah_board *board, int seeds)
         const kalah_wide_board wide = kalah_widen(board);
         made.gain = (float)(2 * layers_share(self->tables, &wide) - seeds);
     } else {
-        made.gain = (float)kalah_net_look(&self->net, board, LABEL_DEPTH) / KALAH_NET_SEED;
+        made.gain =
+            (float)kalah_net_look(&self->net, board, LABEL_DEPTH, &(uint64_t){0}) / KALAH_NET_SEED;
     }
     return made;
 }
@@ -100,8 +101,8 @@ static bool play_move(learner *self, kalah_board *board, uint32_t blur) {
     for (uint32_t pits = kalah_moves(&before); pits;) {
         kalah_board after;
         const bool again = kalah_play(&self->net.rules, &before, pop_bit(&pits), &after).again;
-        const int lead =
-            KALAH_NET_SEED * kalah_lead(&after) + kalah_net_look(&self->net, &after, 0);
+        const int lead = KALAH_NET_SEED * kalah_lead(&after) +
+                         kalah_net_look(&self->net, &after, 0, &(uint64_t){0});
         const int score =
             (again ? lead : -lead) + (int)random_below(&self->random, blur * KALAH_NET_SEED);
         if (score > best) {

@@ -77,10 +77,12 @@ static inline glance take_best(glance *moves, int count) {
 }
 
 /* The final lead. A move that looks far outside the window is taken at its looks. */
-static int look(const kalah_net *net, const kalah_board *board, int depth, int alpha, int beta) {
+static int look(const kalah_net *net, const kalah_board *board, int depth, int alpha, int beta,
+                uint64_t *nodes) {
     if (depth <= 0 || kalah_over(&net->rules, board)) {
         return lead_at_sight(net, board);
     }
+    ++*nodes;
     glance moves[KALAH_VECTOR_PITS];
     int best = -INFINITE;
     for (int count = glance_at_moves(net, board, moves); count > 0 && best < beta; count--) {
@@ -89,8 +91,8 @@ static int look(const kalah_net *net, const kalah_board *board, int depth, int a
         const int doubt = KALAH_NET_SEED * (4 + left);
         int score = move.score;
         if (left > 0 && score > alpha - doubt && score < beta + doubt) {
-            score = move.again ? look(net, &move.after, left, alpha, beta)
-                               : -look(net, &move.after, left, -beta, -alpha);
+            score = move.again ? look(net, &move.after, left, alpha, beta, nodes)
+                               : -look(net, &move.after, left, -beta, -alpha, nodes);
         }
         best = score > best ? score : best;
         alpha = score > alpha ? score : alpha;
@@ -98,7 +100,7 @@ static int look(const kalah_net *net, const kalah_board *board, int depth, int a
     return best;
 }
 
-int kalah_net_look(const kalah_net *net, const kalah_board *board, int depth) {
+int kalah_net_look(const kalah_net *net, const kalah_board *board, int depth, uint64_t *nodes) {
     const kalah_board pits = kalah_without_stores(board);
-    return look(net, &pits, depth, -INFINITE, INFINITE);
+    return look(net, &pits, depth, -INFINITE, INFINITE, nodes);
 }

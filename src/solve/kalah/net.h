@@ -106,7 +106,7 @@ static inline int kalah_net_gain(const kalah_net *net, const kalah_board *board,
 }
 
 /* The same by a search of so many half plies, with the net at its leaves. A move that earns another
- * is half a ply. The game may be finished. */
-int kalah_net_look(const kalah_net *net, const kalah_board *board, int depth);
+ * is half a ply. The game may be finished. It adds the positions that it opens to `*nodes`. */
+int kalah_net_look(const kalah_net *net, const kalah_board *board, int depth, uint64_t *nodes);
 
 #endif

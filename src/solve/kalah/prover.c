@@ -10,13 +10,14 @@
 
 enum {
     WALKERS_A_THREAD = 2,
-    STRIDE = 64,                  /* a walker's nodes between looks at the round's count */
+    STRIDE = 128,                 /* a thread's nodes between looks at the round's count */
     ROUND_NODES = 1 << 15,        /* a thread's, between looks at the limits */
     LONE_NODES = 1 << 11,         /* a question this small is not worth starting threads for */
     POSITIONS_A_NODE = 64,        /* a table's, which take about as long as a node of the search */
-    POSITIONS_EARNED_A_NODE = 16, /* the next layer is built once the search has earned it */
+    POSITIONS_EARNED_A_NODE = 12, /* the next layer is built once the search has earned it */
     FREE_POSITIONS = 1 << 16,
-    NODES_A_BUCKET = 2, /* beyond this the store is too full */
+    SMALL_STORE_BITS = 17,
+    NODES_A_BUCKET = 4, /* beyond this the store is too full */
 };
 
 static const double seconds_a_position = 1e-8; /* on a slow machine */
@@ -39,7 +40,8 @@ kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
         kalah_net_init(&context->net, &spec, kalah_net_built_in(&spec));
     }
     prover->walkers = large_alloc((size_t)setup->threads * WALKERS_A_THREAD * sizeof(walker));
-    if (!prover->walkers || !share_store_grow(&context->store, STORE_MIN_BITS)) {
+    if (!prover->walkers || !share_store_grow(&context->stores[LARGE_NODES], STORE_MIN_BITS) ||
+        !share_store_grow(&context->stores[SMALL_NODES], STORE_MIN_BITS)) {
         kalah_prover_free(prover);
         return NULL;
     }
@@ -53,7 +55,8 @@ void kalah_prover_free(kalah_prover *prover) {
             free(prover->walkers[i].frames);
         }
         large_free(prover->walkers, walkers * sizeof(walker));
-        share_store_free(&prover->context.store);
+        share_store_free(&prover->context.stores[LARGE_NODES]);
+        share_store_free(&prover->context.stores[SMALL_NODES]);
         large_free(prover, sizeof *prover);
     }
 }
@@ -69,7 +72,9 @@ share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_boa
     const store_key key =
         store_key_of(kalah_wide_number_row(&context->numbering, board, KALAH_MOVER),
                      kalah_wide_number_row(&context->numbering, board, KALAH_OTHER));
-    return share_store_find(&context->store, key, seeds_in_play(board));
+    const int seeds = seeds_in_play(board);
+    return bounds_narrowed(share_store_find(&context->stores[LARGE_NODES], key, seeds),
+                           share_store_find(&context->stores[SMALL_NODES], key, seeds));
 }
 
 static kalah_wide_board without_stores(const kalah_wide_board *board) {
@@ -84,7 +89,7 @@ double kalah_prover_guess(const kalah_prover *prover, const kalah_wide_board *bo
         return seeds_in_play(board) / 2.0;
     }
     const kalah_board narrow = kalah_narrow(&pits);
-    const int gain = kalah_net_look(&prover->context.net, &narrow, 2 * plies);
+    const int gain = kalah_net_look(&prover->context.net, &narrow, 2 * plies, &(uint64_t){0});
     return (seeds_in_play(board) + (double)gain / KALAH_NET_SEED) / 2;
 }
 
@@ -129,10 +134,14 @@ static bool report_on_tables(void *context, const char *stage, uint64_t done, ui
 
 /* --- Growing --- */
 
+static uint64_t stores_bytes(const kalah_prover *prover) {
+    const share_store *stores = prover->context.stores;
+    return store_bytes(stores[LARGE_NODES].bits) + store_bytes(stores[SMALL_NODES].bits);
+}
+
 /* For a moment the old store and the new are both there. */
-static void grow_store(kalah_prover *prover) {
-    share_store *store = &prover->context.store;
-    const uint64_t needed = store_bytes(store->bits) + store_bytes(store->bits + 1);
+static void grow_store(kalah_prover *prover, share_store *store) {
+    const uint64_t needed = stores_bytes(prover) + store_bytes(store->bits + 1);
     if (prover->nodes >> store->bits >= NODES_A_BUCKET &&
         prover->table_bytes + needed <= prover->setup.memory) {
         share_store_grow(store, store->bits + 1);
@@ -157,7 +166,7 @@ static bool grow_tables(kalah_prover *prover, const kalah_limits *limits) {
     const duru_status status = duru_tables_estimate(tables, seeds, DURU_TO_MEMORY, &plan, NULL);
     const uint64_t bytes = prover->table_bytes + plan->memory_bytes;
     if (status != DURU_OK || bytes > prover->setup.memory / 3 * 2 ||
-        bytes + store_bytes(prover->context.store.bits) > prover->setup.memory) {
+        bytes + stores_bytes(prover) > prover->setup.memory) {
         prover->next_tables = UINT64_MAX;
         return false;
     }
@@ -184,7 +193,10 @@ static void grow(kalah_prover *prover, const kalah_limits *limits) {
     while (grow_tables(prover, limits)) {
     }
     prover->context.reach = tables->reach;
-    grow_store(prover);
+    grow_store(prover, &prover->context.stores[LARGE_NODES]);
+    if (prover->context.stores[SMALL_NODES].bits < SMALL_STORE_BITS) {
+        grow_store(prover, &prover->context.stores[SMALL_NODES]);
+    }
 }
 
 /* --- Running --- */

@@ -13,6 +13,10 @@ typedef struct {
     int least, most;
 } share_bounds;
 
+static inline share_bounds bounds_narrowed(share_bounds a, share_bounds b) {
+    return (share_bounds){a.least > b.least ? a.least : b.least, a.most < b.most ? a.most : b.most};
+}
+
 /* The two rows' numbers, times an odd number modulo 2^56. Its top bits choose a bucket, and an
  * entry holds the rest. A position too large for a key has STORE_NO_KEY, and is not stored. */
 typedef uint64_t store_key;
@@ -66,10 +70,8 @@ static inline bool entry_is_for(uint64_t entry, store_key key) {
 
 /* Narrows `bounds` by what an entry says. */
 static inline share_bounds entry_narrow(uint64_t entry, share_bounds bounds) {
-    const int least = (uint8_t)entry;
-    const int most = STORE_MAX_SHARE - (uint8_t)(entry >> 8);
-    return (share_bounds){least > bounds.least ? least : bounds.least,
-                          most < bounds.most ? most : bounds.most};
+    return bounds_narrowed(bounds,
+                           (share_bounds){(uint8_t)entry, STORE_MAX_SHARE - (uint8_t)(entry >> 8)});
 }
 
 static inline share_bounds share_store_find(const share_store *store, store_key key, int seeds) {

@@ -4,10 +4,6 @@
 
 enum { GUESS_PLIES = 5 };
 
-static share_bounds narrowed(share_bounds a, share_bounds b) {
-    return (share_bounds){a.least > b.least ? a.least : b.least, a.most < b.most ? a.most : b.most};
-}
-
 static share_bounds known_after(const valuation *self, const kalah_wide_board *board, int move) {
     kalah_wide_board after;
     const bool again = kalah_wide_play(kalah_prover_rules(self->prover), board, move, &after).again;
@@ -20,7 +16,8 @@ static share_bounds known_after(const valuation *self, const kalah_wide_board *b
 static void collect(valuation *self) {
     for (uint32_t moves = self->moves; moves;) {
         const int move = pop_bit(&moves);
-        self->shares[move] = narrowed(self->shares[move], known_after(self, &self->board, move));
+        self->shares[move] =
+            bounds_narrowed(self->shares[move], known_after(self, &self->board, move));
     }
 }
 

@@ -24,6 +24,7 @@ typedef struct {
 } share_answer;
 
 enum { WALK_MARKS = 1 << 12 };
+enum { LARGE_NODES, SMALL_NODES };
 
 typedef enum { WALK_OPEN, WALK_ANSWERED, WALK_NO_MEMORY } walk_state;
 
@@ -34,7 +35,9 @@ typedef struct {
     row_numbering numbering;
     const kalah_tables *tables; /* NULL if there are none */
     int reach;
-    share_store store;
+    /* Most nodes are small, and cheaper to search again than to fetch from a large store. They have
+     * one of their own, which stays in the cache. */
+    share_store stores[2];
     share_question question;
     _Alignas(64) atomic_int state;
     share_answer answer;
@@ -56,8 +59,8 @@ typedef struct {
     bool again;
 } move_sketch;
 
-/* The search, for the boards that fit a vector and for any. It lets each of a thread's walkers
- * visit so many nodes, or fewer if the question closes, and returns how many they did in all. */
+/* The search, for the boards that fit a vector and for any. It lets a thread's walkers visit about
+ * so many nodes, or fewer if the question closes, and returns how many they did. */
 typedef uint64_t walk_function(walk_context *context, walker *walkers, int count, int nodes);
 walk_function walk_vector, walk_wide;
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SIZE_WORTH_SHARING = 6, NODES_BETWEEN_CATCHING_UP = 64 };
+enum { SIZE_WORTH_KEEPING = 8, SIZE_WORTH_SHARING = 6, NODES_BETWEEN_CATCHING_UP = 64 };
 
 /* The position after a move. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     uint64_t where; /* its offset in its layer if `tabled`, and else its store_key */
     int16_t seeds;
     uint8_t pit;
-    bool again, tabled, put_off;
+    bool again, tabled, small, put_off;
 } child;
 
 typedef struct {
@@ -25,9 +25,13 @@ typedef struct {
     int best; /* the most that the moves tried may get; once it reaches `need`, what one does get */
     int move;
     store_key key;
-    bool marked;
+    bool small, marked;
     uint64_t first_node;
 } frame;
+
+static inline frame *top_of(const walker *self) {
+    return (frame *)self->frames + self->depth - 1;
+}
 
 static inline bool succeeded(const frame *node) {
     return node->best >= node->need;
@@ -48,7 +52,16 @@ static inline bool take_in(frame *parent, const child *node, share_bounds bounds
     return false;
 }
 
-static inline void locate(const walk_context *context, child *node) {
+/* Roughly the logarithm of a node's work: the seeds to be stored before the tables are reached, or
+ * either side has enough. */
+static inline int size_of(const walk_context *context, int seeds, int need) {
+    const int others_need = seeds - need + 1;
+    const int decisive = 2 * (need < others_need ? need : others_need);
+    const int untabled = seeds - context->reach;
+    return untabled < decisive ? untabled : decisive;
+}
+
+static inline void locate(const walk_context *context, const frame *parent, child *node) {
     const numbered_row mover = KALAH(number_row)(&context->numbering, &node->board, KALAH_MOVER);
     const numbered_row other = KALAH(number_row)(&context->numbering, &node->board, KALAH_OTHER);
     node->tabled = node->seeds <= context->reach;
@@ -56,8 +69,10 @@ static inline void locate(const walk_context *context, child *node) {
         node->where = layer_offset(context->tables, mover, other);
         table_prefetch(layer_of(context->tables, node->seeds), node->where);
     } else {
+        const int need = need_after(parent->seeds, node->seeds, node->again, parent->need);
+        node->small = size_of(context, node->seeds, need) < SIZE_WORTH_KEEPING;
         node->where = store_key_of(mover, other);
-        __builtin_prefetch(store_bucket_of(&context->store, node->where));
+        __builtin_prefetch(store_bucket_of(&context->stores[node->small], node->where));
     }
 }
 
@@ -88,36 +103,28 @@ static inline void expand(const walk_context *context, frame *node, const KALAH(
     }
     node->child_count = count;
     for (int i = 0; i < count; i++) {
-        locate(context, &node->children[i]);
+        locate(context, node, &node->children[i]);
     }
 }
 
 /* Where a table's file is faulty, the search goes on beneath it. */
 static inline share_bounds look_up(const walk_context *context, const child *node) {
     if (!node->tabled) {
-        return share_store_find(&context->store, node->where, node->seeds);
+        return share_store_find(&context->stores[node->small], node->where, node->seeds);
     }
     const uint8_t *share = table_at(layer_of(context->tables, node->seeds), node->where);
     return share ? (share_bounds){*share, *share} : (share_bounds){0, node->seeds};
 }
 
-/* Roughly the logarithm of a node's work: the seeds to be stored before the tables are reached, or
- * either side has enough. */
-static inline int size_of(const walk_context *context, const frame *node) {
-    const int others_need = node->seeds - node->need + 1;
-    const int decisive = 2 * (node->need < others_need ? node->need : others_need);
-    const int untabled = node->seeds - context->reach;
-    return untabled < decisive ? untabled : decisive;
-}
-
-static inline void sort_queue(const walk_context *context, frame *node) {
-    const int size = size_of(context, node);
+static inline void sort_queue(const walk_context *context, walker *self) {
+    frame *node = top_of(self);
+    const int size = size_of(context, node->seeds, node->need);
     int scores[MOST_MOVES];
     for (int i = 0; i < node->queued; i++) {
         const uint8_t index = node->queue[i];
         const child *next = &node->children[index];
         const move_sketch move = {next->pit, node->seeds - next->seeds, next->seeds, next->again};
-        const int score = promise(context, &next->board, move, size);
+        const int score = promise(context, &next->board, move, size, self);
         int place = i;
         for (; place > 0 && scores[place - 1] < score; place--) {
             scores[place] = scores[place - 1];
@@ -129,7 +136,8 @@ static inline void sort_queue(const walk_context *context, frame *node) {
 }
 
 /* Looks up all the children before searching any, since one of them often settles the node. */
-static inline void examine(const walk_context *context, frame *node) {
+static inline void examine(const walk_context *context, walker *self) {
+    frame *node = top_of(self);
     for (int i = 0; i < node->child_count; i++) {
         const child *next = &node->children[i];
         node->queue[node->queued] = (uint8_t)i;
@@ -139,7 +147,7 @@ static inline void examine(const walk_context *context, frame *node) {
         }
     }
     if (node->queued > 1) {
-        sort_queue(context, node);
+        sort_queue(context, self);
     }
 }
 
@@ -183,10 +191,6 @@ static inline void close_question(walk_context *context, walk_state state, share
     }
 }
 
-static inline frame *top_of(const walker *self) {
-    return (frame *)self->frames + self->depth - 1;
-}
-
 /* Makes sure of room for one more frame. */
 static inline bool make_room(walk_context *context, walker *self) {
     enum { FIRST_FRAMES = 64 };
@@ -218,6 +222,7 @@ static void begin(const walk_context *context, walker *self) {
     const share_question *question = &context->question;
     const KALAH(board) board = board_from(&question->board);
     frame *root = push(self, seeds_in_play(&question->board), question->need, STORE_NO_KEY);
+    root->small = false;
     root->marked = true;
     expand(context, root, &board, question->moves);
 }
@@ -226,7 +231,8 @@ static inline void descend(walk_context *context, walker *self, const child *nex
     const frame *parent = top_of(self);
     const int need = need_after(parent->seeds, next->seeds, next->again, parent->need);
     frame *node = push(self, next->seeds, need, next->tabled ? STORE_NO_KEY : next->where);
-    node->marked = size_of(context, node) >= SIZE_WORTH_SHARING;
+    node->small = !next->tabled && next->small;
+    node->marked = size_of(context, node->seeds, node->need) >= SIZE_WORTH_SHARING;
     if (node->marked) {
         set_mark(context, node->key, true);
     }
@@ -261,7 +267,8 @@ static inline void advance(walk_context *context, walker *self) {
         const share_bounds bounds = succeeded(node) ? (share_bounds){node->best, node->seeds}
                                                     : (share_bounds){0, node->best};
         if (node->key != STORE_NO_KEY) {
-            share_store_put(&context->store, node->key, bounds, self->nodes - node->first_node);
+            share_store_put(&context->stores[node->small], node->key, bounds,
+                            self->nodes - node->first_node);
         }
         pop(context, self, bounds);
     }
@@ -272,7 +279,8 @@ static bool catch_up(walk_context *context, walker *self) {
     const frame *frames = self->frames;
     for (int depth = 1; depth < self->depth && frames[depth - 1].marked; depth++) {
         const frame *node = &frames[depth];
-        const share_bounds bounds = share_store_find(&context->store, node->key, node->seeds);
+        const share_bounds bounds =
+            share_store_find(&context->stores[node->small], node->key, node->seeds);
         if (bounds.least >= node->need || bounds.most < node->need) {
             for (; self->depth > depth + 1; self->depth--) {
                 set_mark(context, top_of(self)->key, false);
@@ -284,22 +292,28 @@ static bool catch_up(walk_context *context, walker *self) {
     return false;
 }
 
+static inline void take_step(walk_context *context, walker *self) {
+    if (self->depth == 0) {
+        begin(context, self);
+        return;
+    }
+    if (self->nodes % NODES_BETWEEN_CATCHING_UP != 0 || !catch_up(context, self)) {
+        examine(context, self);
+    }
+    advance(context, self);
+}
+
 static uint64_t run(walk_context *context, walker *walkers, int count, int nodes) {
     uint64_t visited = 0;
-    for (int round = 0; round < nodes; round++) {
-        for (walker *self = walkers; self < walkers + count; self++, visited++) {
+    while (visited < (uint64_t)nodes) {
+        for (walker *self = walkers; self < walkers + count; self++) {
             if (atomic_load_explicit(&context->state, memory_order_relaxed) != WALK_OPEN ||
                 !make_room(context, self)) {
                 return visited;
             }
-            if (self->depth == 0) {
-                begin(context, self);
-                continue;
-            }
-            if (self->nodes % NODES_BETWEEN_CATCHING_UP != 0 || !catch_up(context, self)) {
-                examine(context, top_of(self));
-            }
-            advance(context, self);
+            const uint64_t before = self->nodes;
+            take_step(context, self);
+            visited += self->nodes - before;
         }
     }
     return visited;

@@ -16,21 +16,22 @@ static inline kalah_board board_from(const kalah_wide_board *wide) {
 /* The move's worth by the net, and a premium for what makes its proof short: seeds that leave play,
  * or the mover's row. Where much work hangs on the order, it looks ahead. */
 static inline int promise(const walk_context *context, const kalah_board *after, move_sketch move,
-                          int size) {
+                          int size, walker *self) {
     enum {
         A_SEED_STORED = KALAH_NET_SEED + 104,
         A_SEED_OF_THE_OTHERS = 12,
         A_PIT = 20,
         AGAIN = 32
     };
-    enum { SIZE_WORTH_A_LOOK = 12, DEEPEST_LOOK = 12 };
+    enum { SIZE_WORTH_A_LOOK = 14, DEEPEST_LOOK = 12 };
     int gain = 0;
     if (size < SIZE_WORTH_A_LOOK) {
         gain = kalah_net_gain(&context->net, after, move.seeds_left);
     } else {
-        const int depth = size - SIZE_WORTH_A_LOOK;
+        const int depth = 1 + (size - SIZE_WORTH_A_LOOK) * 2 / 3;
         gain = kalah_net_look(&context->net, after,
-                              (depth < DEEPEST_LOOK ? depth : DEEPEST_LOOK) + move.again);
+                              (depth < DEEPEST_LOOK ? depth : DEEPEST_LOOK) + move.again,
+                              &self->nodes);
     }
     return (move.again ? AGAIN + gain : -gain) + A_SEED_STORED * move.stored + A_PIT * move.pit +
            A_SEED_OF_THE_OTHERS * kalah_row_seeds(after, move.again);

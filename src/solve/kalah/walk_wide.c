@@ -15,10 +15,11 @@ static inline kalah_wide_board board_from(const kalah_wide_board *wide) {
 
 /* First the moves that earn another, nearest the store first, and then those that store most. */
 static inline int promise(const walk_context *context, const kalah_wide_board *after,
-                          move_sketch move, int size) {
+                          move_sketch move, int size, const walker *self) {
     (void)context;
     (void)after;
     (void)size;
+    (void)self;
     return (move.again ? KALAH_MAX_SEEDS : move.stored) * KALAH_MAX_PITS + move.pit;
 }
 
