@@ -8,9 +8,9 @@
 /* --- What lessons and drills say to a move --- */
 
 typedef enum duru_outcome {
-    DURU_ON_TRACK = 0, /* a good move, and there is more to do */
-    DURU_SOLVED = 1,
-    DURU_MISSED = 2, /* the moves are only for show: take them back afterwards */
+    DURU_OUTCOME_ON_TRACK = 0, /* a good move, and there is more to do */
+    DURU_OUTCOME_SOLVED = 1,
+    DURU_OUTCOME_MISSED = 2, /* the moves are only for show: take them back afterwards */
 } duru_outcome;
 
 enum { DURU_FEEDBACK_MOVES = 12 };
@@ -56,10 +56,10 @@ DURU_API duru_status duru_step_hint(const duru_step *step, const duru_game *game
 
 /* --- Lap counting, on the full Hawalis board --- */
 
-enum { DURU_MAX_LAPS = 12, DURU_EXERCISE_POSITION_SIZE = 96, DURU_MAX_TAKE_CHOICES = 8 };
+enum { DURU_MAX_LAPS = 12, DURU_MAX_TAKE_CHOICES = 8 };
 
 typedef struct duru_lap_problem {
-    char position[DURU_EXERCISE_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
     char move[DURU_MOVE_SIZE];
     int laps;
     char ends[DURU_MOVE_SIZE]; /* the hole of the last counter */
@@ -109,7 +109,7 @@ DURU_API const char *duru_theme_name(duru_theme theme);
 
 /* A position that exactly one move wins. */
 typedef struct duru_drill {
-    char position[DURU_EXERCISE_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
     duru_theme theme;
     int grade;
     char best[DURU_MOVE_SIZE];

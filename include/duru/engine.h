@@ -24,8 +24,6 @@ typedef enum duru_stop {
     DURU_STOP_REQUEST = 2, /* duru_engine_stop */
 } duru_stop;
 
-enum { DURU_DIE_FACES = 6 };
-
 typedef struct duru_line {
     const char *move; /* without the die */
     /* For the side to move. Kalah: the final lead in seeds. Hawalis and Kalawacki: the expected
@@ -63,8 +61,8 @@ DURU_API void duru_engine_set_seed(duru_engine *engine, uint64_t seed);
 
 /* The folder of endgame tables for level "max" and analysis; NULL, as at first, is none. Not in
  * WebAssembly. */
-DURU_API duru_status duru_engine_set_tables(duru_engine *engine, const char *folder,
-                                            duru_error *error);
+DURU_API duru_status duru_engine_set_tables_folder(duru_engine *engine, const char *folder,
+                                                   duru_error *error);
 /* The tables in use, or NULL. A faulty file is passed over in silence: ask duru_tables_status. */
 DURU_API const duru_tables *duru_engine_tables(const duru_engine *engine);
 

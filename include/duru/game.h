@@ -32,8 +32,10 @@ typedef enum duru_reason {
 enum {
     DURU_MAX_PLIES = 1000000, /* a longer game is refused */
     DURU_MAX_PERFT_DEPTH = 100,
-    DURU_MOVE_SIZE = 8,  /* holds any move, with its die and final NUL */
-    DURU_SPEC_SIZE = 96, /* holds any spec that the library writes */
+    DURU_DIE_FACES = 6,
+    DURU_MOVE_SIZE = 8,       /* holds any move, with its die and final NUL */
+    DURU_SPEC_SIZE = 96,      /* holds any spec that the library writes */
+    DURU_POSITION_SIZE = 128, /* likewise for a position */
 };
 
 /* Starts a game from `position`, or from the spec's own start if that is NULL. */

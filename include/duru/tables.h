@@ -97,7 +97,7 @@ typedef struct duru_class {
     int mover, opponent;
     uint64_t wins, draws, losses; /* for the mover */
     int longest_win;              /* the greatest distance of a win; 0 if not sought, or none */
-    char longest_position[128];   /* one that has it */
+    char longest_position[DURU_POSITION_SIZE]; /* one that has it */
 } duru_class;
 
 /* Counts the classes at hand. Finding their longest wins takes far longer, and is done only up to

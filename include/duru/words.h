@@ -13,6 +13,8 @@ DURU_API const char *duru_kind_name(duru_kind kind);
 DURU_API const char *duru_side_name(duru_side side);
 /* "south", "north" or "draw"; NULL for DURU_UNFINISHED. */
 DURU_API const char *duru_result_name(duru_result result);
+/* "win", "draw" or "loss"; NULL for DURU_UNKNOWN. */
+DURU_API const char *duru_value_name(duru_value value);
 /* Such as "no-counters"; NULL for DURU_REASON_NONE. */
 DURU_API const char *duru_reason_name(duru_reason reason);
 /* Such as "lift" or "move-again". */

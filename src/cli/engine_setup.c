@@ -18,7 +18,7 @@ duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine
     duru_engine_set_seed(*engine, call->seed);
     status = duru_engine_set_level(*engine, level ? level : "max", error);
     if (status == DURU_OK) {
-        status = duru_engine_set_tables(*engine, call->tables, error);
+        status = duru_engine_set_tables_folder(*engine, call->tables, error);
     }
     if (status != DURU_OK) {
         duru_engine_free(*engine);

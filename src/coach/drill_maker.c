@@ -8,7 +8,6 @@
 #include "games/hawalis/position.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef struct {
     int least_counters, most_counters; /* on the whole board */
@@ -158,9 +157,7 @@ static int key_move(const hawalis_tables *tables, const hawalis_board *board, du
 
 static void write_down(const hawalis_rules *rules, hawalis_board board, int move,
                        duru_drill *drill) {
-    char text[NOTATION_POSITION_SIZE];
-    hawalis_write(rules->columns, &(hawalis_position){board, DURU_SOUTH}, text);
-    memcpy(drill->position, text, strlen(text) + 1);
+    hawalis_write(rules->columns, &(hawalis_position){board, DURU_SOUTH}, drill->position);
     snprintf(drill->best, sizeof drill->best, "%s", hawalis_move_name(DURU_SOUTH, move));
 }
 

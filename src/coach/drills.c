@@ -130,8 +130,8 @@ static duru_status answer(duru_drills *drills, duru_game *game, duru_feedback *f
     if (duru_game_result(game) == DURU_DRAWN) { /* by repetition, which the tables do not see */
         feedback->value = DURU_DRAW;
     }
-    const duru_outcome if_winning = is_over(game) ? DURU_SOLVED : DURU_ON_TRACK;
-    feedback->outcome = feedback->value == DURU_WIN ? if_winning : DURU_MISSED;
+    const duru_outcome if_winning = is_over(game) ? DURU_OUTCOME_SOLVED : DURU_OUTCOME_ON_TRACK;
+    feedback->outcome = feedback->value == DURU_WIN ? if_winning : DURU_OUTCOME_MISSED;
     return status;
 }
 

@@ -63,13 +63,13 @@ static duru_status follow_solution(const duru_step *step, duru_game *game, duru_
             return status;
         }
     }
-    feedback->outcome = DURU_SOLVED;
+    feedback->outcome = DURU_OUTCOME_SOLVED;
     return DURU_OK;
 }
 
 /* It is shown with a face of the die that does nothing. */
 static void miss(const duru_move *move, duru_feedback *feedback) {
-    feedback->outcome = DURU_MISSED;
+    feedback->outcome = DURU_OUTCOME_MISSED;
     snprintf(feedback->moves[feedback->length++], DURU_MOVE_SIZE, "%.4s%s", move->text,
              move->needs_die ? ":6" : "");
 }

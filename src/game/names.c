@@ -1,3 +1,4 @@
+#include "base/value.h"
 #include "duru/words.h"
 #include "games/kalawacki/board.h"
 #include "games/spec.h"
@@ -21,6 +22,10 @@ const char *duru_result_name(duru_result result) {
         [DURU_DRAWN] = "draw",
     };
     return NAME_AT(names, result);
+}
+
+const char *duru_value_name(duru_value value) {
+    return value >= DURU_WIN && value <= DURU_LOSS ? value_name(value) : NULL;
 }
 
 const char *duru_reason_name(duru_reason reason) {

@@ -4,10 +4,10 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "duru/event.h"
+#include "duru/game.h"
 
 enum {
-    NOTATION_POSITION_SIZE = 128, /* holds any position that we write */
+    NOTATION_POSITION_SIZE = DURU_POSITION_SIZE,
     NOTATION_LONGEST_POSITION = 1023,
     NOTATION_MAX_FIELDS = 16,
 };

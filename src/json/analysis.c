@@ -1,6 +1,6 @@
 #include "json/analysis.h"
 
-#include "base/value.h"
+#include "duru/words.h"
 
 #include <math.h>
 
@@ -13,7 +13,7 @@ static void put_line(json_writer *json, const duru_line *line) {
     json_put_string(json, "move", line->move);
     json_put_score(json, "score", line->score, line->exact);
     json_put_bool(json, "proved", line->exact);
-    json_put_string(json, "value", line->proved ? value_name(line->proved) : NULL);
+    json_put_string(json, "value", duru_value_name(line->proved));
     json_open_array(json, "line");
     for (size_t i = 0; i < line->length; i++) {
         json_put_string(json, NULL, line->moves[i]);

@@ -1,6 +1,6 @@
 #include "json/coach.h"
 
-#include "base/value.h"
+#include "duru/words.h"
 #include "json/game.h"
 
 static void put_lesson(json_writer *json, const duru_lesson *lesson) {
@@ -37,7 +37,7 @@ void json_put_feedback_fields(json_writer *json, const duru_feedback *feedback) 
         json_put_string(json, NULL, feedback->moves[i]);
     }
     json_close_array(json);
-    json_put_string(json, "value", feedback->value ? value_name(feedback->value) : NULL);
+    json_put_string(json, "value", duru_value_name(feedback->value));
 }
 
 void json_put_lap_problem_fields(json_writer *json, const duru_lap_problem *problem,

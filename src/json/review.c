@@ -1,6 +1,5 @@
 #include "json/review.h"
 
-#include "base/value.h"
 #include "duru/words.h"
 #include "json/analysis.h"
 
@@ -8,7 +7,7 @@ static void put_standing(json_writer *json, const char *key, duru_standing stand
     json_open_object(json, key);
     json_put_score(json, "score", standing.score, standing.exact);
     json_put_bool(json, "proved", standing.exact);
-    json_put_string(json, "value", standing.proved ? value_name(standing.proved) : NULL);
+    json_put_string(json, "value", duru_value_name(standing.proved));
     json_close_object(json);
 }
 

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-duru_status duru_engine_set_tables(duru_engine *engine, const char *folder, duru_error *error) {
+duru_status duru_engine_set_tables_folder(duru_engine *engine, const char *folder,
+                                          duru_error *error) {
     char *copy = folder ? strdup(folder) : NULL;
     if (folder && !copy) {
         return FAIL_NO_MEMORY(error);

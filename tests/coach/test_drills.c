@@ -104,8 +104,9 @@ static bool has_trap(const duru_game *game) {
     for (size_t i = 0; i < duru_game_move_count(game); i++) {
         const duru_move *move = duru_game_move(game, i);
         const duru_feedback feedback = try_move(game, move->text);
-        assert_int_equal(feedback.outcome != DURU_MISSED, wins(slow_board_of(game), move->hole));
-        if (feedback.outcome == DURU_MISSED) {
+        assert_int_equal(feedback.outcome != DURU_OUTCOME_MISSED,
+                         wins(slow_board_of(game), move->hole));
+        if (feedback.outcome == DURU_OUTCOME_MISSED) {
             assert_refuted(game, &feedback);
             trap = true;
         }
@@ -115,7 +116,7 @@ static bool has_trap(const duru_game *game) {
 
 static void play_out(duru_game *game, const duru_drill *drill) {
     int traps = 0;
-    for (duru_feedback feedback = {0}; feedback.outcome != DURU_SOLVED;) {
+    for (duru_feedback feedback = {0}; feedback.outcome != DURU_OUTCOME_SOLVED;) {
         const char *hint = NULL;
         traps += has_trap(game);
         assert_int_equal(duru_drills_hint(drills, game, &hint, NULL), DURU_OK);
@@ -170,7 +171,7 @@ static void a_draw_is_a_miss_up_to_its_repetition(void **state) {
         const char *hint = NULL;
         assert_int_equal(duru_drills_hint(drills, game, &hint, NULL), DURU_OK);
         const duru_feedback feedback = try_move(game, hint);
-        assert_int_equal(feedback.outcome, DURU_MISSED);
+        assert_int_equal(feedback.outcome, DURU_OUTCOME_MISSED);
         assert_int_equal(feedback.value, DURU_DRAW);
         follow(game, &feedback);
     }

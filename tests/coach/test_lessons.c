@@ -14,8 +14,8 @@ static bool take_turn(const duru_step *step, duru_game *game) {
         const char *move = duru_game_move(game, i)->text;
         duru_feedback feedback;
         assert_int_equal(duru_step_try(step, game, move, &feedback, NULL), DURU_OK);
-        assert_int_equal(feedback.outcome == DURU_MISSED, strcmp(move, hint) != 0);
-        right = feedback.outcome == DURU_MISSED ? right : feedback;
+        assert_int_equal(feedback.outcome == DURU_OUTCOME_MISSED, strcmp(move, hint) != 0);
+        right = feedback.outcome == DURU_OUTCOME_MISSED ? right : feedback;
         duru_game *shown = NULL;
         assert_int_equal(duru_game_copy(game, &shown, NULL), DURU_OK);
         test_play(shown, feedback.moves[0]);
@@ -24,7 +24,7 @@ static bool take_turn(const duru_step *step, duru_game *game) {
     for (size_t i = 0; i < right.length; i++) {
         test_play(game, right.moves[i]);
     }
-    return right.outcome == DURU_SOLVED;
+    return right.outcome == DURU_OUTCOME_SOLVED;
 }
 
 /* lessons.tsv has the position that each step's words describe. */
@@ -65,7 +65,8 @@ static void moves_in_hand_are_the_only_way_to_win(void **state) {
                 duru_feedback proved;
                 assert_int_equal(duru_step_try(step, game, move, &taught, NULL), DURU_OK);
                 assert_int_equal(duru_drills_try(drills, game, move, &proved, NULL), DURU_OK);
-                assert_int_equal(taught.outcome == DURU_MISSED, proved.outcome == DURU_MISSED);
+                assert_int_equal(taught.outcome == DURU_OUTCOME_MISSED,
+                                 proved.outcome == DURU_OUTCOME_MISSED);
             }
         } while (!take_turn(step, game));
         duru_game_free(game);

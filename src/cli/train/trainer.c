@@ -94,7 +94,7 @@ static const char *reproach(const duru_feedback *feedback) {
 
 static duru_status show_feedback(attempt *now, const duru_feedback *feedback, duru_error *error) {
     const size_t ply = duru_game_ply(now->game);
-    const bool missed = feedback->outcome == DURU_MISSED;
+    const bool missed = feedback->outcome == DURU_OUTCOME_MISSED;
     duru_status status = sow(now, feedback->moves[0], error);
     if (missed) {
         stage_say(&now->trainer->stage, "%s", reproach(feedback));
@@ -108,7 +108,7 @@ static duru_status show_feedback(attempt *now, const duru_feedback *feedback, du
                   duru_game_explain_result(now->game, words, sizeof words));
     }
     now->result->moved = true;
-    now->result->solved = feedback->outcome == DURU_SOLVED;
+    now->result->solved = feedback->outcome == DURU_OUTCOME_SOLVED;
     if (missed) {
         now->result->helped = true;
         trainer_pause(now->trainer);

@@ -19,7 +19,7 @@ static duru_status begin_game(contestant *base, uint64_t seed, duru_error *error
         duru_engine_free(self->engine);
         duru_status status = duru_engine_new(&self->engine, error);
         if (status == DURU_OK) {
-            status = duru_engine_set_tables(self->engine, self->limits->tables, error);
+            status = duru_engine_set_tables_folder(self->engine, self->limits->tables, error);
         }
         if (status != DURU_OK) {
             return status;
