@@ -1,7 +1,6 @@
 #include "json/game.h"
 
 #include "duru/words.h"
-#include "games/kalawacki/board.h"
 
 /* The groups of fields that an event may have. */
 enum {
@@ -155,22 +154,6 @@ void json_put_played(json_writer *json, const duru_game *game) {
     json_open_array(json, "played");
     for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
         json_put_string(json, NULL, duru_game_played(game, ply));
-    }
-    json_close_array(json);
-}
-
-void json_put_characters(json_writer *json, const char *key) {
-    json_open_array(json, key);
-    for (const char *card = DURU_CARDS; *card; card++) {
-        json_open_object(json, NULL);
-        json_put_string(json, "card", (char[]){*card, '\0'});
-        json_put_string(json, "name", duru_card_name(*card));
-        json_open_array(json, "actions");
-        for (int face = 1; face <= KALAWACKI_ACTING_FACES; face++) {
-            json_put_string(json, NULL, duru_card_action(*card, face));
-        }
-        json_close_array(json);
-        json_close_object(json);
     }
     json_close_array(json);
 }

@@ -17,7 +17,4 @@ void json_put_game_fields(json_writer *json, const duru_game *game);
 /* Adds `played` to an open object: the moves so far, with their dice. */
 void json_put_played(json_writer *json, const duru_game *game);
 
-/* Kalawacki's action table: [{card, name, actions: [what it does on 1, 2 and 3]}]. */
-void json_put_characters(json_writer *json, const char *key);
-
 #endif

@@ -68,7 +68,6 @@ static void assert_fields(duru_game *game, const char *expected) {
     json_open_object(&json, NULL);
     json_put_game_fields(&json, game);
     json_put_played(&json, game);
-    json_put_characters(&json, "characters");
     json_close_object(&json);
     text_buffer quoted = {0};
     for (; *expected; expected++) {
@@ -83,7 +82,6 @@ static void assert_fields(duru_game *game, const char *expected) {
             fail_msg("%s is wrong in %s", key, text_string(&json.text));
         }
     }
-    assert_int_equal(json_array_size(json_object_get(all, "characters")), 6);
     json_decref(all);
     json_decref(some);
     text_free(&quoted);

@@ -52,9 +52,6 @@ static duru_status run(const cli_call *call, duru_error *error) {
         return status;
     }
     const char *game = spec_kind_name(spec.kind);
-    if (!fitters[spec.kind]) {
-        return FAIL(error, DURU_BAD_INPUT, "%s has no net to fit", game);
-    }
     if (strchr(call->arguments[0], ':')) {
         return FAIL(error, DURU_BAD_INPUT, "one net serves all of %s: leave out the settings",
                     game);

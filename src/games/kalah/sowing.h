@@ -58,11 +58,6 @@ static inline uint32_t kalah_occupied(const kalah_board *board, int row) {
     return ~flags_to_bits(board->lanes == 0) >> (8 * row) & 0x7f;
 }
 
-static inline uint64_t kalah_hash_pits(const kalah_board *board) {
-    kalah_board pits = kalah_without_stores(board);
-    return scramble(scramble(pits.half[0] + 1) + pits.half[1]);
-}
-
 static inline int kalah_landing(const kalah_rules *rules, int pit, int count) {
     return rules->last[count][pit];
 }

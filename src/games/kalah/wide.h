@@ -68,17 +68,6 @@ static inline uint32_t kalah_wide_occupied(const kalah_wide_board *board, int ro
     return pits;
 }
 
-/* A hash of the pits alone: the stores have no bearing on the play to come. */
-static inline uint64_t kalah_wide_hash_pits(const kalah_wide_board *board) {
-    uint64_t hash = 0;
-    for (int pit = 0; pit < KALAH_MAX_PITS; pit += 2) {
-        uint64_t mover = (uint64_t)board->pit[0][pit] << 16 | board->pit[0][pit + 1];
-        uint64_t other = (uint64_t)board->pit[1][pit] << 16 | board->pit[1][pit + 1];
-        hash = scramble(hash + (mover << 32 | other) + 1);
-    }
-    return hash;
-}
-
 /* The place where the last of `count` seeds from `pit` falls. */
 static inline int kalah_wide_landing(const kalah_wide_rules *rules, int pit, int count) {
     return (pit + count) % (2 * rules->pits + 1);
