@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "cli/progress.h"
 
 #include <errno.h>
@@ -74,7 +75,7 @@ static int characters(const char *text, size_t bytes) {
 
 void cli_wrap(FILE *stream, const char *text, int column, int indent) {
     int columns = cli_columns(stream);
-    int width = (columns < CLI_COLUMNS ? columns : CLI_COLUMNS) - 1;
+    int width = min_int(columns, CLI_COLUMNS) - 1;
     while (*text) {
         size_t spaces = strspn(text, " ");
         size_t length = spaces + strcspn(text + spaces, " \n");

@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include "base/minmax.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "platform/clock.h"
@@ -30,7 +31,7 @@ static void print_time_left(double seconds) {
 
 static void draw(const char *stage, uint64_t done, uint64_t total, double now) {
     int room = cli_columns(stderr) - BAR_WIDTH - FIGURES_WIDTH - 2;
-    fprintf(stderr, "\r%.*s ", room > 0 ? room : 0, stage ? stage : "");
+    fprintf(stderr, "\r%.*s ", max_int(room, 0), stage ? stage : "");
     if (total == 0) {
         fprintf(stderr, "%" PRIu64, done);
     } else {

@@ -1,14 +1,12 @@
 #include "cli/spelling.h"
 
+#include "base/minmax.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LONGEST_WORD = 24 };
-
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
 
 static int same(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -21,11 +19,11 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
         for (size_t j = 0; j <= b_length; j++) {
             size_t best = i + j;
             if (i > 0 && j > 0) {
-                best = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
-                             cost[i - 1][j - 1] + (same(a[i - 1], b[j - 1]) ? 0 : 1));
+                best = min_size(min_size(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                cost[i - 1][j - 1] + (same(a[i - 1], b[j - 1]) ? 0 : 1));
             }
             if (i > 1 && j > 1 && same(a[i - 1], b[j - 2]) && same(a[i - 2], b[j - 1])) {
-                best = least(best, cost[i - 2][j - 2] + 1);
+                best = min_size(best, cost[i - 2][j - 2] + 1);
             }
             cost[i][j] = best;
         }
@@ -45,7 +43,7 @@ void spelling_consider(spelling *guess, const char *word) {
     }
     size_t distance = edit_distance(guess->typed, typed_length, word, length);
     if (strncasecmp(guess->typed, word, typed_length) == 0) {
-        distance = least(distance, 1);
+        distance = min_size(distance, 1);
     }
     if (distance < guess->distance) {
         guess->closest = word;

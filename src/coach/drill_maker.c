@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/random.h"
 #include "games/hawalis/position.h"
 
@@ -59,7 +60,7 @@ static hawalis_board random_board(random_stream *random, int holes, duru_theme t
     const bool heaped =
         north > 1 && (theme == DURU_THEME_FORCING ||
                       (theme != DURU_THEME_SINGLES && random_below(random, 3) == 0));
-    const int heap = heaped ? random_from_to(random, 2, north < 4 ? north : 4) : 1;
+    const int heap = heaped ? random_from_to(random, 2, min_int(north, 4)) : 1;
     hawalis_board board = {.mover = random_side(random, holes, south, 1)};
     board.other = random_side(random, holes, north, heap);
     return board;

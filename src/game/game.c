@@ -2,6 +2,7 @@
 #include "game/game.h"
 
 #include "base/bits.h"
+#include "base/minmax.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -208,7 +209,7 @@ const char *duru_game_played(const duru_game *game, size_t ply) {
 }
 
 duru_side duru_game_played_by(const duru_game *game, size_t ply) {
-    size_t known = ply < game->history.length ? ply : game->history.length;
+    size_t known = min_size(ply, game->history.length);
     return game->rules->turn(&game->history.moments[known].position);
 }
 

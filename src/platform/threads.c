@@ -1,5 +1,7 @@
 #include "platform/threads.h"
 
+#include "base/minmax.h"
+
 #ifdef __wasm__
 
 int threads_to_use(int asked) {
@@ -44,8 +46,7 @@ static int available_cores(void) {
 }
 
 int threads_to_use(int asked) {
-    int count = asked > 0 ? asked : available_cores();
-    return count < MAX_THREADS ? count : MAX_THREADS;
+    return min_int(asked > 0 ? asked : available_cores(), MAX_THREADS);
 }
 
 static void *run_worker(void *argument) {

@@ -1,6 +1,7 @@
 #include "duru/engine.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/random.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
@@ -260,7 +261,7 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
     }
     search_limits limits = {.deadline = seconds > 0 ? clock_seconds() + seconds : 0,
                             .nodes = nodes,
-                            .depth = depth > 0 ? depth : 0,
+                            .depth = max_int(depth, 0),
                             .stop = &engine->stop};
     if (engine->budget && (!nodes || nodes > engine->budget - engine->report.nodes)) {
         limits.nodes = engine->budget - engine->report.nodes;

@@ -1,6 +1,7 @@
 /* Reads one game after another. A fault does not stop the reading of its game, only the playing:
  * that way a bad game ends just where it would have ended if it were good. */
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/typed.h"
 #include "record/brackets.h"
 #include "record/record.h"
@@ -332,7 +333,7 @@ duru_status duru_record_reader_new(duru_input input, const char *spec, duru_reco
 static duru_status read_memory(void *context, char *bytes, size_t *size, duru_error *error) {
     (void)error;
     memory_input *memory = context;
-    *size = *size < memory->left ? *size : memory->left;
+    *size = min_size(*size, memory->left);
     if (*size > 0) {
         memcpy(bytes, memory->bytes, *size);
         memory->bytes += *size;

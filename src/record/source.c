@@ -1,6 +1,7 @@
 #include "record/source.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/utf8.h"
 #include "record/record.h"
 
@@ -52,7 +53,7 @@ static const char *foreign_kind(const char *bytes, size_t count) {
 
 /* The byte-order mark itself stays, as one more invisible character. */
 static duru_status choose_encoding(record_source *source) {
-    size_t count = source->byte_count < LONGEST_CHARACTER ? source->byte_count : LONGEST_CHARACTER;
+    size_t count = min_size(source->byte_count, LONGEST_CHARACTER);
     const char *foreign = foreign_kind(source->bytes, count);
     if (foreign) {
         return FAIL(&source->failure, DURU_BAD_INPUT, "this is %s; save it as plain text in UTF-8",

@@ -1,6 +1,7 @@
 #include "search/alphabeta.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "game/state.h"
 #include "games/kalah/sowing.h"
 #include "platform/memory.h"
@@ -112,7 +113,7 @@ static int next_allowance(run_state *run) {
     if (nodes >= limit || run_is_over(run)) {
         return 0;
     }
-    return limit - nodes < NODES_BETWEEN_CHECKS ? (int)(limit - nodes) : NODES_BETWEEN_CHECKS;
+    return (int)min_u64(limit - nodes, NODES_BETWEEN_CHECKS);
 }
 
 static void advance(run_state *run, int worker, int allowance) {
@@ -178,8 +179,7 @@ thinker *alphabeta_new(void) {
         return NULL;
     }
     const uint64_t ample = (uint64_t)256 << 20;
-    uint64_t share = memory_available() / 16;
-    self->default_memory = share < ample ? share : ample;
+    self->default_memory = min_u64(memory_available() / 16, ample);
     self->base = (thinker){start, run_slice, free_alphabeta};
     return &self->base;
 }

@@ -1,5 +1,6 @@
 #include "search/hash_table.h"
 
+#include "base/minmax.h"
 #include "platform/memory.h"
 
 #include <limits.h>
@@ -15,7 +16,7 @@ void hash_table_free(hash_table *table) {
 }
 
 bool hash_table_prepare(hash_table *table, uint64_t bytes, bool keep) {
-    uint64_t most = (bytes < SIZE_MAX ? bytes : SIZE_MAX) / sizeof(hash_bucket);
+    uint64_t most = min_u64(bytes, SIZE_MAX) / sizeof(hash_bucket);
     size_t capacity = LEAST_BUCKETS;
     while (capacity <= most / 2) {
         capacity *= 2;
@@ -30,7 +31,7 @@ bool hash_table_prepare(hash_table *table, uint64_t bytes, bool keep) {
         keep = false;
     }
     if (!keep) {
-        table->count = capacity < FIRST_BUCKETS ? capacity : FIRST_BUCKETS;
+        table->count = min_size(capacity, FIRST_BUCKETS);
         memset(table->buckets, 0, table->count * sizeof(hash_bucket));
     }
     table->age = (table->age + 1) % HASH_AGES;

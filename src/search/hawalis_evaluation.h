@@ -4,6 +4,7 @@
 #define SEARCH_HAWALIS_EVALUATION_H
 
 #include "base/bits.h"
+#include "base/minmax.h"
 #include "search/net/net.h"
 
 enum { HAWALIS_LOGIT = 256, HAWALIS_MAX_ESTIMATE = 32 * HAWALIS_LOGIT };
@@ -11,7 +12,7 @@ enum { HAWALIS_LOGIT = 256, HAWALIS_MAX_ESTIMATE = 32 * HAWALIS_LOGIT };
 static inline int hawalis_estimate_by_net(net_evaluator *evaluator, const hawalis_board *board) {
     enum { LN_2 = 177 }; /* in 256ths */
     const int logit = net_odds(evaluator, board) * LN_2 / (NET_ONE * 256 / HAWALIS_LOGIT);
-    return -at_most(-at_most(logit, HAWALIS_MAX_ESTIMATE), HAWALIS_MAX_ESTIMATE);
+    return max_int(-HAWALIS_MAX_ESTIMATE, min_int(logit, HAWALIS_MAX_ESTIMATE));
 }
 
 /* Counters, and holes that can be lifted. */

@@ -3,6 +3,7 @@
 #ifndef SEARCH_KALAH_TEMPLATE_H
 #define SEARCH_KALAH_TEMPLATE_H
 
+#include "base/minmax.h"
 #include "search/tree.h"
 
 enum { SCORE_UNIT = 32, REDUCES_LATE_MOVES = true };
@@ -34,7 +35,7 @@ static inline void take_step(const tree_root *root, const node_position *positio
     result->over = KALAH(over)(&root->rules, &result->after);
     int lead = result->over ? KALAH(final_lead)(&result->after) : KALAH(lead)(&result->after);
     result->gain = SCORE_UNIT * ((outcome.again ? lead : -lead) - KALAH(lead)(position));
-    int prey = outcome.captured < PROMISE_AGAIN ? outcome.captured : PROMISE_AGAIN;
+    int prey = min_int(outcome.captured, PROMISE_AGAIN);
     result->promise = outcome.again ? PROMISE_AGAIN + move : prey;
 }
 

@@ -1,5 +1,6 @@
 #include "server/streams.h"
 
+#include "base/minmax.h"
 #include "platform/clock.h"
 #include "server/rooms/secrets.h"
 
@@ -94,7 +95,7 @@ static ssize_t read_from(void *context, uint64_t position, char *bytes, size_t c
         MHD_suspend_connection(self->connection);
         return 0;
     }
-    const size_t count = ready < capacity ? ready : capacity;
+    const size_t count = min_size(ready, capacity);
     memcpy(bytes, self->text.data + self->sent, count);
     self->sent += count;
     if (self->sent == self->text.length && !self->unsettled) {

@@ -2,6 +2,7 @@
 #ifndef TABLES_CREW_H
 #define TABLES_CREW_H
 
+#include "base/minmax.h"
 #include "duru/base.h"
 
 typedef struct {
@@ -43,7 +44,7 @@ static inline size_t tasks_for(size_t items, size_t each) {
 
 /* One past the last item of such a task. */
 static inline size_t task_end(size_t task, size_t items, size_t each) {
-    return (task + 1) * each < items ? (task + 1) * each : items;
+    return min_size((task + 1) * each, items);
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "tables/handle.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/size_text.h"
 #include "game/state.h"
 #include "platform/memory.h"
@@ -66,7 +67,7 @@ void duru_tables_set_memory(duru_tables *tables, uint64_t bytes) {
 
 int duru_tables_reach(const duru_tables *tables) {
     if (tables->kalah) {
-        return tables->kalah->reach > 0 ? tables->kalah->reach : 0;
+        return max_int(tables->kalah->reach, 0);
     }
     return hawalis_tables_reach(tables->hawalis);
 }

@@ -1,6 +1,7 @@
 #include "tables/files.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "platform/file.h"
 
 #include <stdlib.h>
@@ -48,7 +49,7 @@ static duru_status write_blocks(write_job *job, file_writer *writer, crew *team,
     duru_status status = DURU_OK;
     for (; status == DURU_OK && job->first_task < tasks; job->first_task += job->batch_tasks) {
         size_t left = tasks - job->first_task;
-        size_t count = left < job->batch_tasks ? left : job->batch_tasks;
+        size_t count = min_size(left, job->batch_tasks);
         crew_run(team, count, share * count, pack_task, job);
         status = crew_status(team, error);
         for (size_t task = 0; status == DURU_OK && task < count; task++) {

@@ -1,5 +1,7 @@
 #include "cli/terminal/canvas.h"
 
+#include "base/minmax.h"
+
 #include <string.h>
 
 /* The parameters of each ink's escape sequence. */
@@ -30,7 +32,7 @@ int canvas_put(canvas *picture, int row, int column, ink colour, const char *tex
         if (*text != ' ' && size <= sizeof cell->text) {
             memcpy(cell->text, text, size);
         }
-        picture->rows = row < picture->rows ? picture->rows : row + 1;
+        picture->rows = max_int(picture->rows, row + 1);
     }
     return column;
 }

@@ -1,6 +1,7 @@
 /* Draws a board as a grid of holes, with arrows in the walls to show which way each is sown. */
 #include "cli/terminal/board.h"
 
+#include "base/minmax.h"
 #include "cli/terminal/canvas.h"
 #include "duru/words.h"
 #include "games/sides.h"
@@ -102,7 +103,7 @@ static void draw_count(drawing *d, int row, int column, int width, const board_h
 static void draw_counters(drawing *d, int row, int column, int count, duru_side side) {
     int room = d->width > 5 ? d->width - 2 : d->width;
     int shown = count <= room ? count : room - 1;
-    int at = column + (d->width - (count <= room ? count : room)) / 2;
+    int at = column + (d->width - min_int(count, room)) / 2;
     canvas_repeat(&d->picture, row, at, shown, side_ink(side), d->glyphs->counter);
     if (count > room) {
         canvas_put(&d->picture, row, at + shown, side_ink(side), "+");
@@ -127,7 +128,7 @@ static int draw_card(drawing *d, int row, int column, char letter) {
 /* The stack runs like text, bottom card first, above the name of its top card. */
 static void draw_stack(drawing *d, int row, int column, int height, const board_hole *hole) {
     int count = (int)strlen(hole->cards);
-    int indent = (d->width - (count < CARDS_ACROSS ? count : CARDS_ACROSS)) / 2;
+    int indent = (d->width - min_int(count, CARDS_ACROSS)) / 2;
     for (int i = 0; i < count; i++) {
         draw_card(d, row + i / CARDS_ACROSS, column + indent + i % CARDS_ACROSS, hole->cards[i]);
     }
@@ -165,7 +166,7 @@ static int hole_height(const drawing *d, duru_side side) {
     int tallest = 1;
     for (int i = 0; i < d->board->holes; i++) {
         int count = d->board->sides[side][i].count;
-        tallest = count > tallest ? count : tallest;
+        tallest = max_int(count, tallest);
     }
     return 2 + (tallest + CARDS_ACROSS - 1) / CARDS_ACROSS;
 }

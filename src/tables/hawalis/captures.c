@@ -3,6 +3,7 @@
 #include "tables/hawalis/stages.h"
 
 #include "base/bits.h"
+#include "base/minmax.h"
 
 #include <stdlib.h>
 
@@ -72,7 +73,7 @@ static void value_big_captures(const strip_job *job) {
             endings[round][lane] = (uint8_t)(1U << ending); /* none, unless it is a column */
             round += ending < ENDING_OUTER;
         }
-        rounds = round > rounds ? round : rounds;
+        rounds = max_size(round, rounds);
     }
     for (size_t round = 0; round < rounds; round++) {
         load_small_reduced(job, targets[round]);
@@ -103,7 +104,7 @@ static void value_small_captures(const strip_job *job) {
             rows[round][lane] = row_after_capture(job, side, ending);
             endings[round][lane] = (uint8_t)(1U << ending);
         }
-        rounds = round > rounds ? round : rounds;
+        rounds = max_size(round, rounds);
     }
     for (size_t round = 0; round < rounds; round++) {
         for (size_t lane = 0; lane < STRIP_LANES; lane++) {

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/size_text.h"
 #include "games/hawalis/position.h"
 #include "tables/hawalis/countdown.h"
@@ -133,7 +134,7 @@ static duru_status tally_all(const hawalis_tables *tables, crew *team, duru_clas
 
 duru_status hawalis_census(hawalis_tables *tables, int longest_up_to, uint64_t memory, crew *team,
                            duru_class **classes, size_t *count, duru_error *error) {
-    const int up_to = longest_up_to < tables->reach ? longest_up_to : tables->reach;
+    const int up_to = min_int(longest_up_to, tables->reach);
     *count = 0;
     *classes = calloc(tables->shelf->count, sizeof **classes);
     if (!*classes) {

@@ -1,5 +1,7 @@
 #include "tables/hawalis/classes.h"
 
+#include "base/minmax.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -28,7 +30,7 @@ hawalis_tables *classes_new(int columns, table_shelf *shelf) {
         table *values = hawalis_class(tables, id.mover, id.other);
         snprintf(values->name, sizeof values->name, "%dv%d", (uint8_t)id.mover, (uint8_t)id.other);
         if (count[id.mover] <= SIDE_MAX_ARRANGEMENTS && count[id.other] <= SIDE_MAX_ARRANGEMENTS) {
-            int small = id.mover < id.other ? id.mover : id.other;
+            int small = min_int(id.mover, id.other);
             values->size =
                 count[id.mover + id.other - small] * cells_for(count[small]) * sizeof(cell);
         }
@@ -73,7 +75,7 @@ double class_positions(const hawalis_tables *tables, class_id id) {
 }
 
 double class_bytes(const hawalis_tables *tables, class_id id) {
-    int small = id.mover < id.other ? id.mover : id.other;
+    int small = min_int(id.mover, id.other);
     return (double)tables->index.count[id.mover + id.other - small] *
            (double)tables->row_bits[small] * sizeof(cell) / CELL_BITS;
 }

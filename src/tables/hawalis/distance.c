@@ -3,6 +3,7 @@
 #include "tables/hawalis/distance.h"
 
 #include "base/bits.h"
+#include "base/minmax.h"
 #include "base/value.h"
 #include "tables/hawalis/countdown.h"
 #include "tables/hawalis/game_value.h"
@@ -47,14 +48,6 @@ void distance_finder_free(distance_finder *finder) {
     }
 }
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-static int greatest(int a, int b) {
-    return a > b ? a : b;
-}
-
 static int moves_inside(const side_orbit *orbit, int64_t node) {
     return orbit_is_closed(orbit) ? INT_MAX / 4 : orbit->radius - orbit->depths[node];
 }
@@ -68,12 +61,12 @@ static bool find_foothold(const countdown *count, const hawalis_board *board, in
     if (own == ORBIT_NO_NODE || other == ORBIT_NO_NODE) {
         return false;
     }
-    *hold = (foothold){
-        .mover = mover,
-        .spot = {(size_t)(mover == ROWS_MOVE ? own : other),
-                 (size_t)(mover == ROWS_MOVE ? other : own)},
-        .depth = greatest(moving->depths[own], waiting->depths[other]),
-        .exact_up_to = least(2 * moves_inside(moving, own), 2 * moves_inside(waiting, other) + 1)};
+    *hold = (foothold){.mover = mover,
+                       .spot = {(size_t)(mover == ROWS_MOVE ? own : other),
+                                (size_t)(mover == ROWS_MOVE ? other : own)},
+                       .depth = max_int(moving->depths[own], waiting->depths[other]),
+                       .exact_up_to = min_int(2 * moves_inside(moving, own),
+                                              2 * moves_inside(waiting, other) + 1)};
     return true;
 }
 
@@ -91,7 +84,7 @@ static bool best_foothold(const countdown *count, const hawalis_board *board, fo
 
 /* The distance, if the orbits as they are show it to be at most `limit`. */
 static int count_down_to(countdown *count, const foothold *hold, int limit) {
-    limit = least(limit, hold->exact_up_to);
+    limit = min_int(limit, hold->exact_up_to);
     int distance = countdown_distance(count, hold->mover, hold->spot);
     while (!distance && count->plies < limit && !count->finished && countdown_advance(count)) {
         distance = countdown_distance(count, hold->mover, hold->spot);

@@ -1,6 +1,7 @@
 /* Follows what build.c holds in memory, without building. */
 #include "tables/hawalis/build.h"
 
+#include "base/minmax.h"
 #include "tables/hawalis/pair.h"
 
 static const double bytes_a_thread = 9 << 20; /* for packing a file */
@@ -11,7 +12,7 @@ static uint64_t whole_figure(double figure) {
 }
 
 static int bigger_side(class_id id) {
-    return id.mover > id.other ? id.mover : id.other;
+    return max_int(id.mover, id.other);
 }
 
 /* Compression leaves little more than one bit a position, and nothing of the rows' padding. */

@@ -1,5 +1,6 @@
 #include "tables/hawalis/workshop.h"
 
+#include "base/minmax.h"
 #include "platform/memory.h"
 
 #include <stdlib.h>
@@ -8,8 +9,7 @@
 static uint64_t bench_slices(uint64_t width, uint64_t after_slices) {
     const uint64_t rows = STRIP_LANES + CELLS_A_LINE; /* with the spare, and whole cache lines */
     uint64_t strip = width * CELL_BITS;
-    return (after_slices > strip ? after_slices : strip) + strip +
-           rows * width * sizeof(cell) / sizeof(slice);
+    return max_u64(after_slices, strip) + strip + rows * width * sizeof(cell) / sizeof(slice);
 }
 
 uint64_t workshop_bytes(uint64_t width, uint64_t after_slices, int threads) {
