@@ -34,4 +34,9 @@ void text_clear(text_buffer *text);
 char *text_take(text_buffer *text);
 void text_free(text_buffer *text);
 
+/* What an English noun ends in, after `count`. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 #endif

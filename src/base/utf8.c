@@ -49,6 +49,20 @@ size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]) {
     return count;
 }
 
+int utf8_count(const char *bytes, size_t length) {
+    int count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += (bytes[i] & 0xc0) != 0x80;
+    }
+    return count;
+}
+
+size_t utf8_mark_length(const char *bytes, size_t length) {
+    static const char mark[] = "\xef\xbb\xbf";
+    const size_t size = sizeof mark - 1;
+    return length >= size && memcmp(bytes, mark, size) == 0 ? size : 0;
+}
+
 bool utf8_is_control(uint32_t code) {
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);

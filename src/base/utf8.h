@@ -19,6 +19,11 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *code);
 /* Returns how many bytes it wrote, with no NUL. What is not a character is written as U+FFFD. */
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]);
 
+/* The characters in `length` bytes of sound text. */
+int utf8_count(const char *bytes, size_t length);
+/* The bytes of the byte-order mark that `length` bytes begin with; 0 if they do not. */
+size_t utf8_mark_length(const char *bytes, size_t length);
+
 /* Whether a character would steer a terminal rather than show on it: C0 and C1 controls, line
  * separators, and the overrides that reorder the text after them. */
 bool utf8_is_control(uint32_t code);

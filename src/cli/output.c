@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/minmax.h"
+#include "base/utf8.h"
 #include "cli/progress.h"
 
 #include <errno.h>
@@ -53,24 +54,15 @@ int cli_rows(FILE *stream) {
 }
 
 void cli_warn(const char *format, ...) {
-    duru_error note;
-    char text[sizeof note.message];
+    char text[sizeof(duru_error){0}.message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    error_set(&note, DURU_OK, "%s", text);
+    utf8_make_printable(text);
     cli_progress_clear();
     fflush(stdout);
-    fprintf(stderr, "duru: %s\n", note.message);
-}
-
-static int characters(const char *text, size_t bytes) {
-    int count = 0;
-    for (size_t i = 0; i < bytes; i++) {
-        count += (text[i] & 0xc0) != 0x80;
-    }
-    return count;
+    fprintf(stderr, "duru: %s\n", text);
 }
 
 void cli_wrap(FILE *stream, const char *text, int column, int indent) {
@@ -79,13 +71,13 @@ void cli_wrap(FILE *stream, const char *text, int column, int indent) {
     while (*text) {
         size_t spaces = strspn(text, " ");
         size_t length = spaces + strcspn(text + spaces, " \n");
-        if (spaces && column > indent && column + characters(text, length) > width) {
+        if (spaces && column > indent && column + utf8_count(text, length) > width) {
             column = fprintf(stream, "\n%*s", indent, "") - 1;
             text += spaces;
             length -= spaces;
         }
         fwrite(text, 1, length, stream);
-        column += characters(text, length);
+        column += utf8_count(text, length);
         text += length;
         if (*text == '\n') {
             text++;

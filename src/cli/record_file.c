@@ -75,7 +75,7 @@ static duru_status visit_games(record_file *file, record_visitor visit, void *co
     }
     if (bad > 0) {
         return FAIL(error, DURU_BAD_INPUT, "%.300s: %" PRIu64 " of %" PRIu64 " game%s refused",
-                    file->name, bad, games, games == 1 ? "" : "s");
+                    file->name, bad, games, plural(games));
     }
     return DURU_OK;
 }

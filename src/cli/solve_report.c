@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/value.h"
 #include "cli/output.h"
+#include "games/sides.h"
+#include "games/spec.h"
 #include "json/solution.h"
 
 #include <inttypes.h>
@@ -10,10 +12,6 @@
 #include <string.h>
 
 enum { VALUE_SIZE = 32, LABEL_COLUMNS = 7, MOVE_COLUMNS = 6, VALUE_COLUMNS = 14 };
-
-static const char *side_name(duru_side side) {
-    return side == DURU_SOUTH ? "South" : "North";
-}
 
 /* "win", "loss by 4", or Kalawacki's expected result. */
 static const char *value_text(duru_kind kind, const duru_proved *proved, char text[VALUE_SIZE]) {
@@ -75,8 +73,7 @@ static void print_effort(duru_kind kind, const duru_solution *solution, double s
     printf("\n%s%" PRIu64 " nodes, %.2f s", solution->from_book ? "From the book; " : "",
            solution->nodes, seconds);
     if (solution->table_reach) {
-        printf(", with tables to %d %s", solution->table_reach,
-               kind == DURU_KALAH ? "seeds" : "counters");
+        printf(", with tables to %d %ss", solution->table_reach, spec_piece_name(kind));
     }
     if (solution->tolerance > 0) {
         printf(", exact to within %.1g", solution->tolerance);

@@ -14,6 +14,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -21,7 +22,6 @@
 #include <string.h>
 
 #define MAGIC "duru-progress"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { VERSION = 1, LINE_SIZE = 256 };
 
@@ -232,9 +232,7 @@ duru_status duru_logbook_read(const char *bytes, size_t size, duru_logbook **log
     if (size > DURU_LOGBOOK_MAX_SIZE) {
         return FAIL(error, DURU_DAMAGED, "it is too large to be a duru progress file");
     }
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    const char *start =
-        size >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0 ? bytes + mark : bytes;
+    const char *start = bytes + utf8_mark_length(bytes, size);
     reader in = {.start = start, .next = start, .end = bytes + size};
     duru_status status = duru_logbook_new(logbook, error);
     if (status == DURU_OK) {

@@ -153,7 +153,7 @@ static duru_status annotate_move(const duru_judgement *judged, duru_kind kind, d
 static void sum_up(text_buffer *out, const duru_review *review, duru_side side) {
     const duru_review_totals totals = duru_review_totals_of(review, side);
     text_printf(out, " %s: %zu of %zu moves proved, %zu mistake%s", side_name(side), totals.proved,
-                totals.moves, totals.mistakes, totals.mistakes == 1 ? "" : "s");
+                totals.moves, totals.mistakes, plural(totals.mistakes));
     if (duru_game_kind(review->game) == DURU_KALAWACKI) {
         text_printf(out, "; about %.0f percentage points lost by choice, and %.0f %s the die",
                     100 * totals.lost_by_choice, 100 * fabs(totals.lost_to_die),

@@ -25,13 +25,11 @@ static summary summarise(const duru_game *game) {
 }
 
 static void say_count(text_buffer *out, int count, const char *thing) {
-    text_printf(out, "%d %s%s", count, thing, count == 1 ? "" : "s");
+    text_printf(out, "%d %s%s", count, thing, plural((uint64_t)count));
 }
 
 static void say_pieces(text_buffer *out, const summary *move, int count) {
-    static const char *const pieces[] = {
-        [DURU_HAWALIS] = "counter", [DURU_KALAH] = "seed", [DURU_KALAWACKI] = "card"};
-    say_count(out, count, pieces[duru_game_kind(move->game)]);
+    say_count(out, count, spec_piece_name(duru_game_kind(move->game)));
 }
 
 static void say_place(text_buffer *out, const summary *move, duru_side side, int hole) {

@@ -13,11 +13,11 @@
 enum { LONGEST_SPEC = 255, KINDS = 3 };
 
 static const struct {
-    const char *name, *settings;
+    const char *name, *settings, *piece;
 } games[KINDS] = {
-    [DURU_HAWALIS] = {"hawalis", "columns"},
-    [DURU_KALAH] = {"kalah", "pits, seeds, capture and end"},
-    [DURU_KALAWACKI] = {"kalawacki", "layout"},
+    [DURU_HAWALIS] = {"hawalis", "columns", "counter"},
+    [DURU_KALAH] = {"kalah", "pits, seeds, capture and end", "seed"},
+    [DURU_KALAWACKI] = {"kalawacki", "layout", "card"},
 };
 
 typedef enum { COLUMNS, PITS, SEEDS, CAPTURE, END, LAYOUT, SETTINGS } setting;
@@ -36,6 +36,10 @@ static const struct {
 
 const char *spec_kind_name(duru_kind kind) {
     return games[kind].name;
+}
+
+const char *spec_piece_name(duru_kind kind) {
+    return games[kind].piece;
 }
 
 game_spec spec_default(duru_kind kind) {

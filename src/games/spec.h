@@ -24,5 +24,7 @@ void spec_write(const game_spec *spec, char text[DURU_SPEC_SIZE]);
 
 /* "hawalis", "kalah" or "kalawacki". */
 const char *spec_kind_name(duru_kind kind);
+/* "counter", "seed" or "card". */
+const char *spec_piece_name(duru_kind kind);
 
 #endif

@@ -7,6 +7,9 @@
 /* Levels are indexed as by duru_level_name. */
 enum { LEVEL_MAX = 8 };
 
+/* As a player's name, a level follows this. */
+#define LEVEL_PLAYER_PREFIX "duru level "
+
 typedef struct {
     uint64_t nodes;
     int blur, laps;           /* as in search_flaws */

@@ -101,17 +101,17 @@ static uint64_t memory_limit(const duru_tables *tables) {
 
 static duru_status check_room(const duru_tables *tables, int up_to, duru_error *error) {
     const duru_tables_plan *plan = &tables->plan;
-    const char *unit = tables->kalah ? "seeds" : "counters";
+    const char *piece = spec_piece_name(tables->kalah ? DURU_KALAH : DURU_HAWALIS);
     uint64_t memory = memory_limit(tables);
     if (plan->memory_bytes > memory) {
-        return FAIL(error, DURU_NO_MEMORY, "tables to %d %s need %s of memory, and %s is %s", up_to,
-                    unit, size_in_words(plan->memory_bytes).text, size_in_words(memory).text,
-                    memory == tables->memory ? "allowed" : "free");
+        return FAIL(error, DURU_NO_MEMORY, "tables to %d %ss need %s of memory, and %s is %s",
+                    up_to, piece, size_in_words(plan->memory_bytes).text,
+                    size_in_words(memory).text, memory == tables->memory ? "allowed" : "free");
     }
     uint64_t disk = plan->disk_bytes ? tables->shelf.files->room(&tables->shelf) : 0;
     if (plan->disk_bytes > disk) {
-        return FAIL(error, DURU_IO_ERROR, "tables to %d %s need %s of disk, and %s is free", up_to,
-                    unit, size_in_words(plan->disk_bytes).text, size_in_words(disk).text);
+        return FAIL(error, DURU_IO_ERROR, "tables to %d %ss need %s of disk, and %s is free", up_to,
+                    piece, size_in_words(plan->disk_bytes).text, size_in_words(disk).text);
     }
     return DURU_OK;
 }

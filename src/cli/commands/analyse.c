@@ -2,6 +2,7 @@
 #include "cli/game_setup.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "games/sides.h"
 #include "platform/clock.h"
 #include "json/analysis.h"
 
@@ -60,8 +61,7 @@ static int print_table(FILE *stream, const analysis *job) {
     size_t count = duru_engine_line_count(job->engine);
     const char *measure = duru_game_kind(job->game) == DURU_KALAH ? "lead" : "chance";
     char heading[CLI_SCORE_SIZE];
-    snprintf(heading, sizeof heading, "%s's %s",
-             duru_game_turn(job->game) == DURU_SOUTH ? "South" : "North", measure);
+    snprintf(heading, sizeof heading, "%s's %s", side_name(duru_game_turn(job->game)), measure);
     fprintf(stream, "move  %-19s%s line\n", heading,
             throws_dice(job->engine) ? "die 1     2     3   4-6   " : "");
     for (size_t i = 0; i < count; i++) {

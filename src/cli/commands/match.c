@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "base/utf8.h"
 #include "cli/game_setup.h"
 #include "cli/interrupt.h"
 #include "cli/match_report.h"
@@ -136,9 +137,8 @@ static contestant_limits read_limits(const cli_call *call) {
 static void name_player(const char *player, char name[MATCH_NAME_SIZE]) {
     int level = 0;
     bool is_level = level_find(player, &level, NULL) == DURU_OK;
-    duru_error printable; /* a message has no control characters */
-    error_set(&printable, DURU_OK, "%s%.200s", is_level ? "duru level " : "", player);
-    snprintf(name, MATCH_NAME_SIZE, "%.255s", printable.message);
+    snprintf(name, MATCH_NAME_SIZE, "%s%.200s", is_level ? LEVEL_PLAYER_PREFIX : "", player);
+    utf8_make_printable(name);
 }
 
 static duru_status set_up(const cli_call *call, const duru_game *start, match_job *job,

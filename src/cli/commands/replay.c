@@ -47,7 +47,7 @@ static duru_status print_board(duru_record *record, uint64_t number, void *conte
     style.players[DURU_SOUTH] = player_name(record, "South", names[DURU_SOUTH]);
     style.players[DURU_NORTH] = player_name(record, "North", names[DURU_NORTH]);
     printf("%sGame %" PRIu64 ": %s, %zu move%s\n\n", number > 1 ? "\n" : "", number,
-           duru_game_spec(game), duru_game_ply(game), duru_game_ply(game) == 1 ? "" : "s");
+           duru_game_spec(game), duru_game_ply(game), plural(duru_game_ply(game)));
     report_print(game, &style);
     return DURU_OK;
 }

@@ -7,6 +7,7 @@
 #include "cli/progress.h"
 #include "cli/solve_report.h"
 #include "cli/tables_setup.h"
+#include "games/sides.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "json/solution.h"
@@ -108,8 +109,9 @@ static duru_status report_proof(const cli_call *call, const solve_job *job, cons
         json_close_object(&json);
         return cli_print_json(&json, error);
     }
-    const bool south_wins = (proof->value == DURU_WIN) == (duru_game_turn(job->game) == DURU_SOUTH);
-    printf("The proof holds: %s wins from %s\n", south_wins ? "South" : "North", proof->position);
+    const duru_side mover = duru_game_turn(job->game);
+    const duru_side winner = proof->value == DURU_WIN ? mover : side_opponent(mover);
+    printf("The proof holds: %s wins from %s\n", side_name(winner), proof->position);
     printf("It gives a move in %" PRIu64 " positions", proof->positions);
     if (proof->table_reach) {
         printf(", and trusts the tables to %d counters", proof->table_reach);

@@ -7,6 +7,8 @@
 #include "cli/progress.h"
 #include "cli/tables_setup.h"
 #include "duru/words.h"
+#include "games/sides.h"
+#include "games/spec.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>
@@ -21,14 +23,6 @@ typedef struct {
 } tables_job;
 
 typedef duru_status tables_action(tables_job *job, duru_error *error);
-
-static const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
-
-static const char *unit_of(const duru_game *game) {
-    return duru_game_kind(game) == DURU_KALAH ? "seeds" : "counters";
-}
 
 /* Adds to a failure the command that would mend it. */
 static duru_status advise_building(const tables_job *job, duru_status status, int up_to,
@@ -93,8 +87,8 @@ static duru_status build(tables_job *job, duru_error *error) {
     const cli_call *call = job->call;
     const int up_to = cli_int(call, "up-to", 0);
     if (!up_to) {
-        return FAIL(error, DURU_BAD_INPUT, "say how many %s to go up to, as in --up-to 10",
-                    unit_of(job->game));
+        return FAIL(error, DURU_BAD_INPUT, "say how many %ss to go up to, as in --up-to 10",
+                    spec_piece_name(duru_game_kind(job->game)));
     }
     const duru_tables_plan *plan = NULL;
     duru_status status = duru_tables_estimate(job->tables, up_to, DURU_TO_FILES, &plan, error);
@@ -118,8 +112,8 @@ static duru_status build(tables_job *job, duru_error *error) {
     json_put_int(&job->json, "reach", reach);
     json_put_double(&job->json, "seconds", seconds);
     if (status == DURU_OK && !call->json) {
-        printf("Tables for %s reach %d %s (%.1f s)%s\n", duru_game_spec(job->game), reach,
-               unit_of(job->game), seconds,
+        printf("Tables for %s reach %d %ss (%.1f s)%s\n", duru_game_spec(job->game), reach,
+               spec_piece_name(duru_game_kind(job->game)), seconds,
                duru_tables_fault(job->tables, 0) ? "; faulty files were replaced" : "");
     }
     return status;
@@ -144,7 +138,7 @@ static void print_probe(const duru_game *game, const duru_probe *probe, const du
     if (!own->move) {
         printf("%s\n", duru_game_explain_result(game, result, sizeof result));
     }
-    printf("%s to move: ", duru_game_turn(game) == DURU_SOUTH ? "South" : "North");
+    printf("%s to move: ", side_name(duru_game_turn(game)));
     print_verdict(own);
     const duru_verdict *move = NULL;
     for (size_t i = 0; (move = duru_probe_move(probe, i)); i++) {
@@ -222,11 +216,11 @@ static duru_status stats(tables_job *job, duru_error *error) {
 
 /* --- verify --- */
 
-static void print_verification(const duru_verification *found, int reach, const char *unit) {
-    printf("%zu sound file%s; the tables reach %d %s\n", found->classes, plural(found->classes),
-           reach, unit);
+static void print_verification(const duru_verification *found, int reach, const char *piece) {
+    printf("%zu sound file%s; the tables reach %d %ss\n", found->classes, plural(found->classes),
+           reach, piece);
     if (found->most_counters > reach) {
-        printf("Those of %d counters are incomplete\n", found->most_counters);
+        printf("Those of %d %ss are incomplete\n", found->most_counters, piece);
     }
     if (found->positions) {
         printf("%" PRIu64 " values follow from their successors'\n", found->positions);
@@ -251,7 +245,8 @@ static duru_status verify(tables_job *job, duru_error *error) {
     json_put_int(&job->json, "reach", duru_tables_reach(job->tables));
     json_put_unsigned(&job->json, "values_checked", found->positions);
     if (!job->call->json) {
-        print_verification(found, duru_tables_reach(job->tables), unit_of(job->game));
+        print_verification(found, duru_tables_reach(job->tables),
+                           spec_piece_name(duru_game_kind(job->game)));
     }
     return DURU_OK;
 }

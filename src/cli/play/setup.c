@@ -8,6 +8,7 @@
 #include "cli/interrupt.h"
 #include "duru/words.h"
 #include "games/sides.h"
+#include "player/levels.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,7 +17,7 @@
 
 static const double default_seconds = 2;
 static const char person_name[] = "Guest";
-static const char computer_prefix[] = "duru level ";
+static const char computer_prefix[] = LEVEL_PLAYER_PREFIX;
 static const char *const seating_names[] = {"south", "north", "both"};
 
 /* --- The record's tags, which are all that resuming needs --- */

@@ -1,6 +1,7 @@
 #include "cli/terminal/canvas.h"
 
 #include "base/minmax.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -38,10 +39,7 @@ int canvas_put(canvas *picture, int row, int column, ink colour, const char *tex
 }
 
 void canvas_centre(canvas *picture, int row, int column, int width, ink colour, const char *text) {
-    int spare = width;
-    for (const char *at = text; *at; at += character_size(at)) {
-        spare--;
-    }
+    const int spare = width - utf8_count(text, strlen(text));
     canvas_put(picture, row, column + spare / 2, colour, text);
 }
 

@@ -206,7 +206,7 @@ static void draw_player(drawing *d, int row, duru_side side) {
             counters += board->sides[side][i].count;
         }
         char text[32];
-        snprintf(text, sizeof text, "%d counter%s", counters, counters == 1 ? "" : "s");
+        snprintf(text, sizeof text, "%d counter%s", counters, plural((uint64_t)counters));
         canvas_put(&d->picture, row, at + 2, INK_FAINT, text);
     }
 }

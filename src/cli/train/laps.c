@@ -8,10 +8,6 @@
 #include <string.h>
 #include <time.h>
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 /* --- One problem --- */
 
 static void show_problem(trainer *self, const duru_game *game, const duru_lap_problem *problem) {
@@ -119,7 +115,7 @@ static duru_status practise(trainer *self, duru_error *error) {
     for (int done = 0; done < count && status == DURU_OK && !self->left; done++) {
         const int laps =
             cli_int(self->call, "laps", duru_logbook_next_laps(self->progress.logbook));
-        printf("\nProblem %d: %d lap%s\n", done + 1, laps, plural(laps));
+        printf("\nProblem %d: %d lap%s\n", done + 1, laps, plural((uint64_t)laps));
         status = set_problem(self, laps, seed + (uint64_t)done, 0, error);
     }
     return status;
@@ -166,7 +162,7 @@ static duru_status give_test(trainer *self, duru_error *error) {
 
 void print_lap_test(const duru_lap_test *test) {
     printf("%s%d lap%s followed reliably; %u of %u right", test->next_laps ? "Unfinished: " : "",
-           test->span, plural(test->span), test->trials.right, test->trials.tried);
+           test->span, plural((uint64_t)test->span), test->trials.right, test->trials.tried);
     if (test->trials.right) {
         printf(", at %.1f s a lap", test->seconds_per_lap);
     }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "games/sides.h"
 #include "platform/threads.h"
 #include "player/levels.h"
 #include "player/openings.h"
@@ -110,7 +111,7 @@ static duru_status play_move(const match_settings *settings, playing_table *tabl
         played->fault = answer.fault;
         played->culprit = mover;
         played->why = answer.why;
-        return duru_game_declare(game, south_moves ? DURU_NORTH_WON : DURU_SOUTH_WON,
+        return duru_game_declare(game, side_wins(side_opponent(duru_game_turn(game))),
                                  &table->error);
     }
     duru_move move = *answer.move;

@@ -1,8 +1,7 @@
 #include "server/api/body.h"
 
+#include "base/utf8.h"
 #include "server/rooms/room.h"
-
-#include <string.h>
 
 enum { LIST_SIZE = 128 };
 
@@ -29,10 +28,8 @@ static bool check_names(json_t *body, const char *const *names, refusal *refused
 }
 
 bool body_read(const text_buffer *text, const char *const *names, json_t **body, refusal *refused) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     const char *bytes = text_string(text);
-    const size_t mark = sizeof byte_order_mark - 1;
-    const size_t skipped = strncmp(bytes, byte_order_mark, mark) == 0 ? mark : 0;
+    const size_t skipped = utf8_mark_length(bytes, text->length);
     json_error_t fault = {0};
     *body = text->length == 0 ? json_object()
                               : json_loadb(bytes + skipped, text->length - skipped,
