@@ -45,7 +45,7 @@ duru_status report_print_json(const duru_game *game, duru_error *error) {
     json_writer json = {0};
     json_open_object(&json, NULL);
     json_put_game_fields(&json, game);
-    json_put_played(&json, game);
+    json_put_played(&json, "played", game);
     json_close_object(&json);
     return cli_print_json(&json, error);
 }

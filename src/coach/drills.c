@@ -62,7 +62,7 @@ duru_status drill_best_move(duru_drills *drills, const hawalis_board *board, int
 
 static int counters_in(const duru_game *game) {
     const hawalis_board board = game_hawalis_board(game);
-    return hawalis_counters(board.mover) + hawalis_counters(board.other);
+    return hawalis_board_counters(&board);
 }
 
 static bool is_over(const duru_game *game) {

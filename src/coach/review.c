@@ -7,7 +7,6 @@
 
 #include "base/error.h"
 #include "game/state.h"
-#include "games/sides.h"
 #include "platform/clock.h"
 #include "search/thinker.h"
 
@@ -22,19 +21,8 @@ static const double usual_seconds[] = {[DURU_HAWALIS] = 15, [DURU_KALAH] = 5, [D
 
 /* --- Setting out --- */
 
-static void go_to_ply(duru_game *game, size_t ply) {
-    while (duru_game_ply(game) > ply) {
-        duru_game_undo(game);
-    }
-    while (duru_game_ply(game) < ply) {
-        duru_game_redo(game);
-    }
-}
-
 static duru_standing final_standing(const duru_game *game) {
-    const duru_result result = duru_game_result(game);
-    const duru_value decided = result == side_wins(duru_game_turn(game)) ? DURU_WIN : DURU_LOSS;
-    const duru_value value = result == DURU_DRAWN ? DURU_DRAW : decided;
+    const duru_value value = game_final_value(game);
     return (duru_standing){search_proved_score(value), value, true};
 }
 
@@ -178,7 +166,7 @@ static bool has_choice(const duru_game *game) {
 static duru_status begin_position(duru_review *review, duru_engine *engine, duru_error *error) {
     const size_t index = review->waiting - 1;
     finding *found = &review->findings[index];
-    go_to_ply(review->game, review->first_ply + index);
+    game_go_to_ply(review->game, review->first_ply + index);
     const bool follows = review_follows_positions(review);
     if (follows && found->chosen_move) {
         review_infer(review, index);

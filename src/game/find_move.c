@@ -47,15 +47,6 @@ static duru_status read_die(const duru_game *game, const duru_move *move, const 
     return DURU_OK;
 }
 
-static const duru_move *legal_move(const duru_game *game, int number) {
-    for (size_t i = 0; i < game->view.move_count; i++) {
-        if (game_move_number(&game->view.moves[i]) == number) {
-            return &game->view.moves[i];
-        }
-    }
-    return NULL;
-}
-
 static duru_status refuse(const duru_game *game, int number, duru_error *error) {
     const duru_side mover = duru_game_turn(game);
     char reason[128];
@@ -81,7 +72,7 @@ duru_status duru_game_find_move(const duru_game *game, const char *text, const d
     if (status != DURU_OK) {
         return status;
     }
-    const duru_move *found = legal_move(game, number);
+    const duru_move *found = game_legal_move(game, number);
     if (!found) {
         return refuse(game, number, error);
     }

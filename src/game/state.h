@@ -33,4 +33,17 @@ static inline int game_move_number(const duru_move *move) {
     return move->hole < 0 ? HAWALIS_PASS : move->hole;
 }
 
+/* The legal move of this number, or NULL. */
+const duru_move *game_legal_move(const duru_game *game, int number);
+
+/* A finished game's result, for the side that would be to move. */
+duru_value game_final_value(const duru_game *game);
+
+/* Undoes or redoes moves. `ply` is at most duru_game_length. */
+void game_go_to_ply(duru_game *game, size_t ply);
+
+/* Names up to `count` moves by playing them, takes them back, and returns how many it named. A line
+ * is cut after a move that throws the die, and before one that cannot be played. */
+size_t game_name_line(duru_game *game, const uint8_t *moves, size_t count, const char **names);
+
 #endif

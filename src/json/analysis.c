@@ -14,11 +14,7 @@ static void put_line(json_writer *json, const duru_line *line) {
     json_put_score(json, "score", line->score, line->exact);
     json_put_bool(json, "proved", line->exact);
     json_put_string(json, "value", duru_value_name(line->proved));
-    json_open_array(json, "line");
-    for (size_t i = 0; i < line->length; i++) {
-        json_put_string(json, NULL, line->moves[i]);
-    }
-    json_close_array(json);
+    json_put_strings(json, "line", line->moves, line->length);
     if (line->faces) {
         json_open_array(json, "faces");
         for (int face = 0; face < DURU_DIE_FACES; face++) {

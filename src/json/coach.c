@@ -47,7 +47,7 @@ void json_put_lap_problem_fields(json_writer *json, const duru_lap_problem *prob
     json_put_int(json, "laps", problem->laps);
     json_put_string(json, "ends", problem->ends);
     json_put_int(json, "takes", problem->takes);
-    json_put_played(json, game);
+    json_put_played(json, "played", game);
 }
 
 void json_put_drill_fields(json_writer *json, const duru_drill *drill) {

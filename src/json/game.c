@@ -150,8 +150,8 @@ void json_put_game_fields(json_writer *json, const duru_game *game) {
     put_last_move(json, game);
 }
 
-void json_put_played(json_writer *json, const duru_game *game) {
-    json_open_array(json, "played");
+void json_put_played(json_writer *json, const char *key, const duru_game *game) {
+    json_open_array(json, key);
     for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
         json_put_string(json, NULL, duru_game_played(game, ply));
     }

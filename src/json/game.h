@@ -14,7 +14,7 @@
  */
 void json_put_game_fields(json_writer *json, const duru_game *game);
 
-/* Adds `played` to an open object: the moves so far, with their dice. */
-void json_put_played(json_writer *json, const duru_game *game);
+/* The moves so far, with their dice. */
+void json_put_played(json_writer *json, const char *key, const duru_game *game);
 
 #endif

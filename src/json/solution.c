@@ -18,11 +18,7 @@ static void put_proved(json_writer *json, duru_kind kind, const duru_proved *pro
         json_put_int(json, "least_margin", proved->least_margin);
         json_put_int(json, "most_margin", proved->most_margin);
     }
-    json_open_array(json, "line");
-    for (size_t i = 0; i < proved->length; i++) {
-        json_put_string(json, NULL, proved->moves[i]);
-    }
-    json_close_array(json);
+    json_put_strings(json, "line", proved->moves, proved->length);
 }
 
 static void put_moves(json_writer *json, duru_kind kind, const duru_solution *solution) {

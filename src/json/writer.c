@@ -77,6 +77,14 @@ void json_put_string(json_writer *json, const char *key, const char *value) {
     }
 }
 
+void json_put_strings(json_writer *json, const char *key, const char *const *values, size_t count) {
+    json_open_array(json, key);
+    for (size_t i = 0; i < count; i++) {
+        json_put_string(json, NULL, values[i]);
+    }
+    json_close_array(json);
+}
+
 void json_put_int(json_writer *json, const char *key, int64_t value) {
     text_buffer *out = begin_value(json, key);
     if (value < 0) {

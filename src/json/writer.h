@@ -26,6 +26,8 @@ void json_close_array(json_writer *json);
 /* NULL is written as null, and broken UTF-8 as U+FFFD. Control characters and '<' are escaped, so
  * the text is safe on a terminal and in a page's script. */
 void json_put_string(json_writer *json, const char *key, const char *value);
+/* An array of them. */
+void json_put_strings(json_writer *json, const char *key, const char *const *values, size_t count);
 void json_put_int(json_writer *json, const char *key, int64_t value);
 void json_put_unsigned(json_writer *json, const char *key, uint64_t value);
 /* To 12 significant digits; null if it is not finite. */

@@ -215,33 +215,9 @@ duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_g
 
 /* --- Running --- */
 
-static const duru_move *legal_move(const duru_game *game, int move) {
-    for (size_t i = 0; i < duru_game_move_count(game); i++) {
-        if (game_move_number(duru_game_move(game, i)) == move) {
-            return duru_game_move(game, i);
-        }
-    }
-    return NULL;
-}
-
-/* Plays the line to name its moves. It is cut at a die, at the end of the game, and where a player
- * who lost count expects what cannot happen. */
+/* The line of a player who lost count is cut where it expects what cannot happen. */
 static void spell_line(duru_game *game, const search_line *found, spelled_line *spelled) {
-    size_t length = 0;
-    size_t ply = duru_game_ply(game);
-    for (const duru_move *move = legal_move(game, found->moves[0]); move;) {
-        const char *text =
-            game_move_name(duru_game_kind(game), duru_game_turn(game), found->moves[length]);
-        spelled->moves[length++] = text;
-        if (length == (size_t)found->length || move->needs_die ||
-            duru_game_play(game, text, NULL) != DURU_OK) {
-            break;
-        }
-        move = legal_move(game, found->moves[length]);
-    }
-    while (duru_game_ply(game) > ply) {
-        duru_game_undo(game);
-    }
+    const size_t length = game_name_line(game, found->moves, (size_t)found->length, spelled->moves);
     spelled->line = (duru_line){.move = spelled->moves[0],
                                 .score = found->score,
                                 .proved = found->proved,

@@ -28,6 +28,7 @@ struct tree_root {
     standing twice[];
 };
 
+#include "base/value.h"
 #include "search/tree_template.h"
 
 static inline uint32_t legal_moves(const tree_root *root, const node_position *position) {
@@ -131,9 +132,8 @@ static inline bool settled_at_sight(const tree_root *root, const frame *node, ve
 }
 
 static void put_score(const tree_root *root, verdict answer, search_line *line) {
-    duru_value value = answer.score > 0 ? DURU_WIN : DURU_LOSS;
     if (answer.certain && !root->flaws.laps) {
-        line->proved = answer.score == 0 ? DURU_DRAW : value;
+        line->proved = value_of_lead(answer.score);
         line->score = search_proved_score(line->proved);
     } else {
         line->score = search_chance((double)answer.score / SCORE_UNIT);

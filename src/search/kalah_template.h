@@ -4,6 +4,7 @@
 #define SEARCH_KALAH_TEMPLATE_H
 
 #include "base/minmax.h"
+#include "base/value.h"
 #include "search/tree.h"
 
 enum { SCORE_UNIT = 32, REDUCES_LATE_MOVES = true };
@@ -70,10 +71,9 @@ static inline bool settled_at_sight(const tree_root *root, const frame *node, ve
 
 static void put_score(const tree_root *root, verdict answer, search_line *line) {
     (void)root;
-    duru_value value = answer.score > 0 ? DURU_WIN : DURU_LOSS;
     line->score = (double)answer.score / SCORE_UNIT;
     if (answer.certain) {
-        line->proved = answer.score == 0 ? DURU_DRAW : value;
+        line->proved = value_of_lead(answer.score);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "duru/words.h"
+#include "games/sides.h"
 #include "platform/clock.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
@@ -102,12 +103,10 @@ void duru_solver_set_progress(duru_solver *solver, const duru_progress *progress
 
 static void answer_finished(const duru_game *game, solved_line *line) {
     const duru_side mover = duru_game_turn(game);
-    const duru_result result = duru_game_result(game);
-    const duru_result own_win = mover == DURU_SOUTH ? DURU_SOUTH_WON : DURU_NORTH_WON;
     line->known = true;
-    line->value = result == DURU_DRAWN ? DURU_DRAW : result == own_win ? DURU_WIN : DURU_LOSS;
+    line->value = game_final_value(game);
     line->margin = duru_game_count(game, mover, DURU_STORE) -
-                   duru_game_count(game, mover == DURU_SOUTH ? DURU_NORTH : DURU_SOUTH, DURU_STORE);
+                   duru_game_count(game, side_opponent(mover), DURU_STORE);
 }
 
 static void list_moves(const duru_game *game, solve_answer *answer) {
@@ -166,22 +165,9 @@ static void turn_to(duru_solver *solver, duru_game *game) {
 
 /* --- Answering --- */
 
-/* Plays the line to name its moves, up to a die or the end of the game. */
 static void spell_line(duru_game *game, const solved_line *line, spelled_line *spelled) {
     static const double expected[] = {[DURU_WIN] = 1, [DURU_DRAW] = 0.5, [DURU_LOSS] = 0};
-    const size_t ply = duru_game_ply(game);
-    size_t length = 0;
-    while (length < (size_t)line->length && duru_game_result(game) == DURU_UNFINISHED) {
-        const char *move =
-            game_move_name(duru_game_kind(game), duru_game_turn(game), line->moves[length]);
-        spelled->moves[length++] = move;
-        if (duru_game_play(game, move, NULL) != DURU_OK) {
-            break;
-        }
-    }
-    while (duru_game_ply(game) > ply) {
-        duru_game_undo(game);
-    }
+    const size_t length = game_name_line(game, line->moves, (size_t)line->length, spelled->moves);
     spelled->proved = (duru_proved){.known = line->known,
                                     .value = line->value,
                                     .expected = line->value == DURU_UNKNOWN ? line->expected

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "duru/words.h"
+#include "json/game.h"
 
 #include <string.h>
 
@@ -51,10 +52,6 @@ void json_put_line_fields(json_writer *json, const duru_game *game) {
     const bool declared = duru_game_reason(game) == DURU_REASON_RECORDED;
     json_put_string(json, "game", duru_game_spec(game));
     json_put_string(json, "start", duru_game_start(game));
-    json_open_array(json, "moves");
-    for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
-        json_put_string(json, NULL, duru_game_played(game, ply));
-    }
-    json_close_array(json);
+    json_put_played(json, "moves", game);
     json_put_string(json, "declared", declared ? duru_result_name(duru_game_result(game)) : NULL);
 }

@@ -67,7 +67,7 @@ static void assert_fields(duru_game *game, const char *expected) {
     json_writer json = {0};
     json_open_object(&json, NULL);
     json_put_game_fields(&json, game);
-    json_put_played(&json, game);
+    json_put_played(&json, "played", game);
     json_close_object(&json);
     text_buffer quoted = {0};
     for (; *expected; expected++) {

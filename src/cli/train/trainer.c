@@ -3,6 +3,7 @@
 #include "base/typed.h"
 #include "cli/interrupt.h"
 #include "duru/words.h"
+#include "game/state.h"
 #include "games/sides.h"
 
 #include <string.h>
@@ -63,9 +64,7 @@ typedef struct {
 } attempt;
 
 static void rewind_to(attempt *now, size_t ply) {
-    while (duru_game_ply(now->game) > ply) {
-        duru_game_undo(now->game);
-    }
+    game_go_to_ply(now->game, ply);
     stage_show(&now->trainer->stage, now->game);
     stage_say(&now->trainer->stage, "%s", now->task->task);
 }

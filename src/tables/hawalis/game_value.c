@@ -10,13 +10,11 @@ duru_status hawalis_game_value(const hawalis_tables *tables, const duru_game *ga
         return FAIL(error, DURU_BAD_INPUT, "the tables are for %s, and the game is %s",
                     tables->shelf->rules, duru_game_spec(game));
     }
-    duru_result result = duru_game_result(game);
-    if (result == DURU_UNFINISHED) {
+    if (duru_game_result(game) == DURU_UNFINISHED) {
         hawalis_board board = game_hawalis_board(game);
         return hawalis_board_value(tables, &board, value, error);
     }
-    bool won = (result == DURU_SOUTH_WON) == (duru_game_turn(game) == DURU_SOUTH);
-    *value = result == DURU_DRAWN ? DURU_DRAW : (won ? DURU_WIN : DURU_LOSS);
+    *value = game_final_value(game);
     return DURU_OK;
 }
 
