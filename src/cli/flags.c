@@ -3,12 +3,12 @@
 #include "base/random.h"
 #include "cli/folders.h"
 #include "cli/spelling.h"
+#include "platform/clock.h"
 #include "platform/threads.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 const cli_flag cli_common_flags[] = {
@@ -60,11 +60,8 @@ uint64_t cli_fresh_seed(const cli_call *call) {
     if (cli_given(call, "seed")) {
         return call->seed;
     }
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t moment = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
     /* 53 bits, so that a script that reads it from JSON as a double gets it back exactly. */
-    return scramble(scramble(moment) + (uint64_t)getpid()) >> 11;
+    return scramble(scramble(clock_nanoseconds_since_1970()) + (uint64_t)getpid()) >> 11;
 }
 
 /* "-" names standard input, and "-3" is a bad number rather than an unknown flag. */

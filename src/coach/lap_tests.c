@@ -1,6 +1,7 @@
 /* The lap test: its trials in the logbook, its score, and its CSV. */
 #include "coach/logbook.h"
 
+#include "base/array.h"
 #include "base/error.h"
 
 #include <stdlib.h>
@@ -65,19 +66,6 @@ duru_lap_test duru_logbook_test(const duru_logbook *logbook, uint64_t began) {
     return test;
 }
 
-static bool make_room(duru_logbook *logbook) {
-    if (logbook->trial_count < logbook->trial_capacity) {
-        return true;
-    }
-    const size_t capacity = 2 * logbook->trial_capacity + MOST_TRIALS;
-    duru_lap_trial *trials = realloc(logbook->trials, capacity * sizeof *trials);
-    if (trials) {
-        logbook->trials = trials;
-        logbook->trial_capacity = capacity;
-    }
-    return trials != NULL;
-}
-
 static void drop_oldest_test(duru_logbook *logbook) {
     const size_t dropped = logbook_first_trial(logbook, logbook->trials[0].test + 1);
     logbook->trial_count -= dropped;
@@ -91,9 +79,12 @@ duru_status logbook_add_test_trial(duru_logbook *logbook, const duru_lap_trial *
         return FAIL(error, DURU_BAD_INPUT, "the test does not call for %d laps next",
                     trial->problem.laps);
     }
-    if (!make_room(logbook)) {
+    duru_lap_trial *trials = array_grow(logbook->trials, &logbook->trial_capacity,
+                                        logbook->trial_count + 1, sizeof *trials);
+    if (!trials) {
         return FAIL_NO_MEMORY(error);
     }
+    logbook->trials = trials;
     const size_t place = logbook_first_trial(logbook, trial->test + 1);
     memmove(logbook->trials + place + 1, logbook->trials + place,
             (logbook->trial_count++ - place) * sizeof *trial);

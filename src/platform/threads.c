@@ -24,9 +24,6 @@ void threads_yield(void) {
 #include <stddef.h>
 #include <unistd.h>
 
-/* Searches recurse deeply, and some C libraries give a thread very little. */
-static const size_t stack_bytes = (size_t)8 << 20;
-
 typedef struct {
     pthread_t thread;
     void (*work)(void *context, int worker);
@@ -60,7 +57,7 @@ void threads_run(int count, void (*work)(void *context, int worker), void *conte
     int started = 1;
     pthread_attr_t attributes;
     if (count > 1 && pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, stack_bytes);
+        pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
         for (; started < count && started < MAX_THREADS; started++) {
             worker *next = &workers[started];
             *next = (worker){.work = work, .context = context, .index = started};

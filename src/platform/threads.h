@@ -2,7 +2,11 @@
 #ifndef PLATFORM_THREADS_H
 #define PLATFORM_THREADS_H
 
-enum { MAX_THREADS = 256 };
+enum {
+    MAX_THREADS = 256,
+    /* Searches recurse deeply, and some C libraries give a thread very little. */
+    THREAD_STACK_BYTES = 8 << 20,
+};
 
 /* How many threads to use when `asked` were asked for: 0 means every core that we may run on. */
 int threads_to_use(int asked);

@@ -1,6 +1,7 @@
 /* A record's marks, comments and variations. */
 #include "record/record.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/number.h"
 #include "base/typed.h"
@@ -41,14 +42,14 @@ void record_drop_notes(duru_record *record, size_t ply) {
 duru_status record_put_note(duru_record *record, size_t ply, duru_note_type type, const char *text,
                             duru_error *error) {
     size_t before = record->noted_plies;
-    note_list *lists = record_grow(record->notes, &record->noted_plies, ply + 1, sizeof *lists);
+    note_list *lists = array_grow(record->notes, &record->noted_plies, ply + 1, sizeof *lists);
     if (!lists) {
         return FAIL_NO_MEMORY(error);
     }
     record->notes = lists;
     memset(lists + before, 0, (record->noted_plies - before) * sizeof *lists);
     note_list *list = &lists[ply];
-    duru_note *items = record_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
+    duru_note *items = array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
     if (!items) {
         return FAIL_NO_MEMORY(error);
     }

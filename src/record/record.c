@@ -1,24 +1,13 @@
 /* A record's game and tags. */
 #include "record/record.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/typed.h"
 #include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-void *record_grow(void *items, size_t *capacity, size_t count, size_t size) {
-    if (count <= *capacity) {
-        return items;
-    }
-    size_t larger = count > 2 * *capacity ? count : 2 * *capacity;
-    void *grown = realloc(items, larger * size);
-    if (grown) {
-        *capacity = larger;
-    }
-    return grown;
-}
 
 bool record_append_character(text_buffer *text, uint32_t code, bool multiline) {
     bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
@@ -109,7 +98,7 @@ static duru_status store_tag(duru_record *record, size_t place, const char *name
     if (is_new && !has_room_for(record, name)) {
         return FAIL(error, DURU_BAD_INPUT, "more than the limit of %d tags", DURU_RECORD_MAX_TAGS);
     }
-    record_tag *tags = record_grow(record->tags, &record->tag_capacity, index + 1, sizeof *tags);
+    record_tag *tags = array_grow(record->tags, &record->tag_capacity, index + 1, sizeof *tags);
     if (!tags) {
         return FAIL_NO_MEMORY(error);
     }

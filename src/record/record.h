@@ -58,7 +58,4 @@ const char *record_result_text(duru_result result);
  * `multiline`. False if it is UTF8_BROKEN. */
 bool record_append_character(text_buffer *text, uint32_t code, bool multiline);
 
-/* Returns `items` with room for `count` of `size` bytes, or NULL, leaving them as they were. */
-void *record_grow(void *items, size_t *capacity, size_t count, size_t size);
-
 #endif

@@ -1,9 +1,9 @@
 #include "record/source.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/utf8.h"
-#include "record/record.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,8 +103,8 @@ static duru_status make_room(record_source *source) {
         source->first = 0;
         source->end = kept;
     }
-    uint32_t *ahead = record_grow(source->ahead, &source->capacity,
-                                  source->end + SOURCE_CHUNK + CELLS_MOST_GIVEN, sizeof *ahead);
+    uint32_t *ahead = array_grow(source->ahead, &source->capacity,
+                                 source->end + SOURCE_CHUNK + CELLS_MOST_GIVEN, sizeof *ahead);
     if (!ahead) {
         return FAIL_NO_MEMORY(&source->failure);
     }

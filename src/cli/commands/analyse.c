@@ -4,13 +4,13 @@
 #include "cli/output.h"
 #include "games/sides.h"
 #include "platform/clock.h"
+#include "search/tree.h"
 #include "json/analysis.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 120 };
 static const double default_seconds = 2;
 static const double redraw_seconds = 0.15;
 
@@ -30,7 +30,7 @@ static bool throws_dice(const duru_engine *engine) {
 
 /* Faces 4 to 6 do nothing, and so share a column. */
 static int print_faces(FILE *stream, const double *faces) {
-    enum { SHOWN_FACES = 4 };
+    enum { SHOWN_FACES = KALAWACKI_ACTING_FACES + 1 };
     int width = 0;
     for (int face = 0; face < SHOWN_FACES; face++) {
         width += faces ? fprintf(stream, "%4.0f%% ", 100 * faces[face]) : fprintf(stream, "    - ");
@@ -148,7 +148,7 @@ static const cli_flag flags[] = {
     CLI_POSITION_FLAG,
     {"time", CLI_SECONDS, "SECONDS",
      .help = "think this long (default: 2, if no other limit is given)"},
-    {"depth", CLI_INTEGER, "N", "stop when N plies are complete", .min = 1, .max = MAX_DEPTH},
+    {"depth", CLI_INTEGER, "N", "stop when N plies are complete", .min = 1, .max = TREE_MAX_DEPTH},
     {"nodes", CLI_INTEGER, "N", "stop after N positions", .min = 1, .max = INT64_MAX},
     {0},
 };

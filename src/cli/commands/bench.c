@@ -5,11 +5,12 @@
 #include "platform/threads.h"
 #include "player/openings.h"
 #include "player/thinkers.h"
+#include "search/tree.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { POSITIONS = 8, PLIES_APART = 2, MAX_DEPTH = 120, KINDS = 3 };
+enum { POSITIONS = 8, PLIES_APART = 2, KINDS = 3 };
 
 static const struct {
     const char *spec;
@@ -125,7 +126,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
 }
 
 static const cli_flag flags[] = {
-    {"depth", CLI_INTEGER, "N", "search N plies deep", .min = 1, .max = MAX_DEPTH},
+    {"depth", CLI_INTEGER, "N", "search N plies deep", .min = 1, .max = TREE_MAX_DEPTH},
     {"net", CLI_SWITCH, .help = "in Hawalis, judge by the net and not by counting counters"},
     {0},
 };

@@ -10,6 +10,7 @@
 #include "platform/file.h"
 #include "platform/threads.h"
 #include "player/levels.h"
+#include "search/tree.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -222,7 +223,7 @@ static const cli_flag flags[] = {
     {"time", CLI_SECONDS, "SECONDS",
      .help = "a move, for max and programs (default: 0.1, if no other limit is given)"},
     {"nodes", CLI_INTEGER, "N", "a move, for max and programs", .min = 1, .max = INT64_MAX},
-    {"depth", CLI_INTEGER, "N", "a move, for max and programs", .min = 1, .max = 120},
+    {"depth", CLI_INTEGER, "N", "a move, for max and programs", .min = 1, .max = TREE_MAX_DEPTH},
     {"timeout", CLI_SECONDS, "SECONDS",
      .help = "a program this late with an answer loses (default: 10)"},
     {"max-plies", CLI_INTEGER, "N", "call a game this long a draw (default: 2000)", .min = 1,

@@ -4,8 +4,9 @@
 #include "cli/engine_setup.h"
 #include "cli/terminal/rules_text.h"
 #include "duru/words.h"
+#include "games/kalawacki/board.h"
 
-enum { HINTED_MOVES = 3, HINTED_PLIES = 8, FIRST_IDLE_FACE = 4 };
+enum { HINTED_MOVES = 3, HINTED_PLIES = 8, FIRST_IDLE_FACE = KALAWACKI_ACTING_FACES + 1 };
 
 static void tell_line(play_session *session, const duru_line *line) {
     char score[CLI_SCORE_SIZE];

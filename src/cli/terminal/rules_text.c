@@ -2,10 +2,11 @@
 
 #include "cli/output.h"
 #include "duru/words.h"
+#include "games/kalawacki/board.h"
 
 #include <string.h>
 
-enum { TEXT_COLUMN = 11, ACTING_FACES = 3 };
+enum { TEXT_COLUMN = 11 };
 
 static void print_rule(FILE *stream, const char *heading, const char *text) {
     fprintf(stream, cli_has_colour(stream) ? "\033[1m%-*s\033[0m" : "%-*s", TEXT_COLUMN, heading);
@@ -70,7 +71,7 @@ static void print_kalawacki(FILE *stream) {
                "Play stops when a row is bare. The other row's cards go to its owner.");
     for (const char *card = DURU_CARDS; *card; card++) {
         fprintf(stream, "%c %s\n", *card, duru_card_name(*card));
-        for (int face = 1; face <= ACTING_FACES; face++) {
+        for (int face = 1; face <= KALAWACKI_ACTING_FACES; face++) {
             int column = fprintf(stream, "    %d  ", face);
             cli_wrap(stream, duru_card_action(*card, face), column, column);
         }

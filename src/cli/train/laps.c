@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <time.h>
 
 /* --- One problem --- */
 
@@ -131,12 +130,6 @@ static duru_status export_trials(trainer *self, uint64_t began, duru_error *erro
     return status == DURU_OK ? export_text(path, csv, error) : status;
 }
 
-static uint64_t milliseconds_since_1970(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
-
 static duru_status give_test(trainer *self, duru_error *error) {
     cli_wrap(stdout,
              "The moves grow a lap longer after three right answers, and the test ends at the "
@@ -145,7 +138,8 @@ static duru_status give_test(trainer *self, duru_error *error) {
              0, 0);
     trainer_pause(self);
     const uint64_t seed = cli_fresh_seed(self->call);
-    duru_lap_test test = duru_logbook_test(self->progress.logbook, milliseconds_since_1970());
+    const uint64_t began = clock_nanoseconds_since_1970() / 1000000;
+    duru_lap_test test = duru_logbook_test(self->progress.logbook, began);
     duru_status status = DURU_OK;
     while (test.next_laps && status == DURU_OK && !self->left) {
         printf("\nTrial %u\n", test.trials.tried + 1);

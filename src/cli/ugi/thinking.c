@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "platform/clock.h"
+#include "platform/threads.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -83,12 +84,11 @@ static void *think(void *context) {
 }
 
 static bool start_thread(ugi_thinking *thinking) {
-    const size_t stack_bytes = (size_t)8 << 20;
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) {
         return false;
     }
-    pthread_attr_setstacksize(&attributes, stack_bytes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
     bool started = pthread_create(&thinking->thread, &attributes, think, thinking) == 0;
     pthread_attr_destroy(&attributes);
     return started;

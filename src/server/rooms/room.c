@@ -1,5 +1,6 @@
 #include "server/rooms/room.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/number.h"
 #include "games/sides.h"
@@ -38,15 +39,12 @@ room_change change_of(change_type type, duru_side side, const char *detail) {
 }
 
 bool room_log(room *self, const room_change *change) {
-    if (self->log_length == self->log_capacity) {
-        const int capacity = self->log_capacity ? 2 * self->log_capacity : 128;
-        room_change *grown = realloc(self->log, (size_t)capacity * sizeof *grown);
-        if (!grown) {
-            return false;
-        }
-        self->log = grown;
-        self->log_capacity = capacity;
+    room_change *log =
+        array_grow(self->log, &self->log_capacity, (size_t)self->log_length + 1, sizeof *log);
+    if (!log) {
+        return false;
     }
+    self->log = log;
     self->log[self->log_length++] = *change;
     return true;
 }

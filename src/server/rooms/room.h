@@ -49,7 +49,8 @@ typedef struct {
     char start[NOTATION_POSITION_SIZE]; /* "" for the spec's own */
     int64_t created, updated;           /* seconds since 1970 */
     room_change *log;
-    int log_length, log_capacity;
+    int log_length;
+    size_t log_capacity;
 
     /* How it stands at `revision`, once room_advance has been called. */
     int revision;
