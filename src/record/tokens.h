@@ -31,10 +31,6 @@ record_token token_scan(record_source *source, size_t offset);
  * space either. `*offset` moves to it. */
 uint32_t token_peek(record_source *source, size_t *offset, bool spaces);
 
-/* Whether the line ahead, outside any game, is prose rather than the moves of a game without tags.
- * `tags_optional` says that such a game could be read. */
-bool token_line_is_title(record_source *source, bool tags_optional);
-
 /* Reads a Result tag's value. */
 bool token_read_result(const char *text, duru_result *result);
 

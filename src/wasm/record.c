@@ -1,6 +1,7 @@
 /* Record files, for web/src/play/records.ts. */
 #include "duru/record.h"
 #include "duru/words.h"
+#include "record/tagged.h"
 #include "wasm/line.h"
 
 /* The notes that follow `ply` moves, as one line to read. */
@@ -73,11 +74,7 @@ EXPORT(records_read, const char *bytes, size_t size) {
 static duru_status new_record(const duru_game *game, const char *south, const char *north,
                               const char *date, duru_record **record, duru_error *error) {
     const char *const tags[][2] = {{"South", south}, {"North", north}, {"Date", date}};
-    duru_status status = duru_record_new(game, record, error);
-    for (size_t i = 0; i < sizeof tags / sizeof *tags && status == DURU_OK; i++) {
-        status = duru_record_set_tag(*record, tags[i][0], tags[i][1], error);
-    }
-    return status;
+    return record_new_tagged(game, tags, sizeof tags / sizeof *tags, record, error);
 }
 
 static duru_status revised_record(const duru_game *game, const char *original, size_t size,

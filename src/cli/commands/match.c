@@ -5,11 +5,11 @@
 #include "cli/match_report.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "duru/record.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/threads.h"
 #include "player/levels.h"
+#include "record/tagged.h"
 #include "search/tree.h"
 
 #include <inttypes.h>
@@ -25,8 +25,9 @@ typedef struct {
 
 /* --- As the games come in --- */
 
-static duru_status describe_game(const match_job *job, const match_game *played,
-                                 duru_record *record, duru_error *error) {
+/* The caller frees the record, even after a failure. */
+static duru_status make_record(const match_job *job, const match_game *played, duru_record **record,
+                               duru_error *error) {
     static const char *const endings[FAULT_KINDS] = {
         [FAULT_CRASH] = "crash", [FAULT_HANG] = "hang", [FAULT_ILLEGAL] = "illegal move"};
     char round[24];
@@ -37,12 +38,10 @@ static duru_status describe_game(const match_job *job, const match_game *played,
         {"Round", round},
         {"Termination", played->too_long ? "too long" : endings[played->fault]},
     };
-    duru_status status = DURU_OK;
-    for (size_t i = 0; status == DURU_OK && i < sizeof tags / sizeof *tags; i++) {
-        status = duru_record_set_tag(record, tags[i][0], tags[i][1], error);
-    }
+    duru_status status =
+        record_new_tagged(played->game, tags, sizeof tags / sizeof *tags, record, error);
     if (status == DURU_OK && played->fault) {
-        status = duru_record_add_note(record, duru_game_ply(played->game), DURU_NOTE_COMMENT,
+        status = duru_record_add_note(*record, duru_game_ply(played->game), DURU_NOTE_COMMENT,
                                       played->why.message, error);
     }
     return status;
@@ -51,10 +50,7 @@ static duru_status describe_game(const match_job *job, const match_game *played,
 static duru_status write_record(const match_job *job, const match_game *played, duru_error *error) {
     duru_record *record = NULL;
     const char *text = NULL;
-    duru_status status = duru_record_new(played->game, &record, error);
-    if (status == DURU_OK) {
-        status = describe_game(job, played, record, error);
-    }
+    duru_status status = make_record(job, played, &record, error);
     if (status == DURU_OK) {
         status = duru_record_write(record, &text, error);
     }

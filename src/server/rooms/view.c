@@ -1,6 +1,7 @@
 #include "server/rooms/view.h"
 
 #include "duru/words.h"
+#include "record/tagged.h"
 #include "server/rooms/referee.h"
 #include "json/record.h"
 
@@ -63,11 +64,7 @@ static duru_status make_record(const room *shown, duru_record **record, duru_err
         {"North", name_in_record(shown, DURU_NORTH)},
         {"Date", date},
     };
-    duru_status status = duru_record_new(shown->game, record, error);
-    for (size_t i = 0; status == DURU_OK && i < sizeof tags / sizeof *tags; i++) {
-        status = duru_record_set_tag(*record, tags[i][0], tags[i][1], error);
-    }
-    return status;
+    return record_new_tagged(shown->game, tags, sizeof tags / sizeof *tags, record, error);
 }
 
 static void put_record(json_writer *json, const room *shown) {
