@@ -4,7 +4,7 @@
  * types `node_position` (a position as its mover sees it) and `evaluator` (what one thread keeps
  * for its estimates), and `struct tree_root`, with at least
  * `position`, `banked` (the mover's score so far) and `flaws`. Afterwards it defines the functions
- * declared under "What the game supplies".
+ * that tree_frames.h declares.
  *
  * The path is an array of frames and not the call stack, so that the search can wait at any node
  * and go on as if it had not. A score counts only what is still to be gained from its node. */
@@ -12,192 +12,12 @@
 #define SEARCH_TREE_TEMPLATE_H
 
 #include "base/bits.h"
-#include "search/tree.h"
+#include "search/tree_frames.h"
+#include "search/tree_hashing.h"
+#include "search/tree_ordering.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    MAX_FRAMES = 192,
-    LEAST_HASHED_DEPTH = 2, /* nearer the leaves a cache miss costs more than a hit saves */
-    NO_MOVE = -1,
-};
-
-/* A move, and what comes of it. */
-typedef struct {
-    node_position after;
-    int gain;    /* to the mover's score; decisive for a win or a loss */
-    int promise; /* 0 for a quiet move; the higher, up to 255, the sooner it is tried */
-    bool again;  /* the mover is to move in `after` too */
-    bool over;   /* the result is known, and `after` means nothing */
-} step;
-
-/* The move in hand is tried shallowly, then deeply, then for its exact score, for as long as it
- * looks better than the best so far. */
-typedef enum { TRY_REDUCED, TRY_SCOUT, TRY_EXACT, TRY_NONE } attempt;
-
-typedef struct {
-    const node_position *position;
-    int ply, depth, alpha, beta, first_alpha;
-    int calm; /* quiet moves in a row that led here from the root */
-    hash_key key;
-    hash_bucket *bucket; /* NULL for a node that is not hashed */
-
-    verdict best; /* certain while every move tried has been */
-    int best_move;
-
-    attempt attempt;
-    int move, tried;
-    int waiting;                     /* moves not yet tried */
-    int queue[SEARCH_MAX_MOVES];     /* their ranks, with the move in the low byte */
-    step steps[SEARCH_MOVE_NUMBERS]; /* by move */
-} frame;
-
-struct tree {
-    const tree_root *root;
-    const hash_table *table;
-    frame *top;
-    int cutoffs[2][SEARCH_MOVE_NUMBERS]; /* how well each move has done of late, by parity of ply */
-    frame frames[MAX_FRAMES];
-    evaluator evaluator;
-};
-
-/* --- What the game supplies --- */
-
-/* A bit each; at least one. */
-static inline uint32_t legal_moves(const tree_root *root, const node_position *position);
-static inline void take_step(const tree_root *root, const node_position *position, int move,
-                             step *result);
-static void start_evaluator(tree *walk);
-static inline int estimate(tree *walk, const node_position *position);
-/* False for the rare position that does not fit a key, and so is never hashed. */
-static inline bool make_key(const tree_root *root, const node_position *position, hash_key *key);
-/* 0 or 1: nodes that differ in this do not share their entries. */
-static inline int key_variant(const tree_root *root, int ply);
-/* Whether a node can be answered without looking at its moves. */
-static inline bool settled_at_sight(const tree_root *root, const frame *node, verdict *answer);
-/* Sets the line's score and proof from an exact verdict. */
-static void put_score(const tree_root *root, verdict answer, search_line *line);
-
-/* --- The hash table --- */
-
-/* A win is counted in plies from the root on the path, and from its own node in the table. */
-static inline int put_off_by(int score, int plies) {
-    if (abs(score) < SCORE_DECISIVE) {
-        return score;
-    }
-    return score > 0 ? score - plies : score + plies;
-}
-
-static inline hash_bucket *find_bucket(const tree *walk, const node_position *position, int ply,
-                                       hash_key *key) {
-    return make_key(walk->root, position, key)
-               ? hash_bucket_of(walk->table, *key, key_variant(walk->root, ply))
-               : NULL;
-}
-
-/* True if the table answers for the node. Otherwise it may still suggest a move. */
-static inline bool recall(const tree *walk, frame *node, verdict *answer, int *suggestion) {
-    hash_entry entry;
-    node->bucket = node->depth >= LEAST_HASHED_DEPTH
-                       ? find_bucket(walk, node->position, node->ply, &node->key)
-                       : NULL;
-    if (!node->bucket || !hash_find(node->bucket, node->key, &entry)) {
-        return false;
-    }
-    *suggestion = entry.move;
-    *answer = (verdict){put_off_by(entry.score, node->ply), entry.depth == HASH_CERTAIN};
-    return entry.depth >= node->depth &&
-           (entry.bound == BOUND_EXACT ||
-            (entry.bound == BOUND_LOWER ? answer->score >= node->beta
-                                        : answer->score <= node->first_alpha));
-}
-
-/* Gives the verdict on a node whose moves are done with, and stores it. */
-static inline verdict conclude(const tree *walk, const frame *node) {
-    verdict answer = node->best;
-    bool at_least = answer.score > node->first_alpha;
-    bool at_most = answer.score < node->beta;
-    /* No move is ever skipped, only searched less deeply, so a forced result is a true one. It is
-     * stored as exact, though a faster way may exist, so that no later search talks it away. */
-    if (answer.score > 0 ? at_least && answer.score >= SCORE_DECISIVE
-                         : at_most && answer.score <= -SCORE_DECISIVE) {
-        answer.certain = at_least = at_most = true;
-    }
-    if (node->bucket) {
-        hash_entry entry = {.score = put_off_by(answer.score, -node->ply),
-                            .depth = answer.certain ? HASH_CERTAIN : node->depth,
-                            .move = node->best_move,
-                            .bound = (at_least ? BOUND_LOWER : 0) | (at_most ? BOUND_UPPER : 0)};
-        hash_store(walk->table, node->bucket, node->key, entry);
-    }
-    return answer;
-}
-
-/* --- The order of moves --- */
-
-enum {
-    RANK_SUGGESTED = 1 << 30,
-    RANK_PROMISE = 1 << 21,
-    RANK_CUTOFFS = 1 << 8,
-    MAX_CUTOFFS = 8191
-};
-
-static inline void list_moves(tree *walk, frame *node, int suggestion) {
-    const int *cutoffs = walk->cutoffs[node->ply % 2];
-    int count = 0;
-    for (uint32_t moves = legal_moves(walk->root, node->position); moves;) {
-        int move = pop_bit(&moves);
-        step *next = &node->steps[move];
-        take_step(walk->root, node->position, move, next);
-        node->queue[count++] = (move == suggestion ? RANK_SUGGESTED : 0) +
-                               next->promise * RANK_PROMISE + cutoffs[move] * RANK_CUTOFFS + move;
-        if (node->depth > LEAST_HASHED_DEPTH) {
-            hash_key key;
-            __builtin_prefetch(find_bucket(walk, &next->after, node->ply + 1, &key));
-        }
-    }
-    node->waiting = count;
-}
-
-/* Moves each tried move's record a little towards how it did this time. Ordering by it saves a
- * sixth of Kalah's nodes. */
-static inline void note_result(tree *walk, const frame *node, bool cutoff) {
-    int *record = &walk->cutoffs[node->ply % 2][node->move];
-    *record += ((cutoff ? MAX_CUTOFFS : 0) - *record) / 32;
-}
-
-/* Late moves are seldom best, and a first look at them can be shallower. In Kalah a depth then
- * takes about a quarter of the nodes. */
-static inline int reduction(const frame *node) {
-    enum { LEAST_DEPTH = 3, SPARED_MOVES = 2, LATE_MOVE = 4, DEEP = 6 };
-    if (!REDUCES_LATE_MOVES || node->depth < LEAST_DEPTH || node->tried <= SPARED_MOVES ||
-        node->steps[node->move].again) {
-        return 0;
-    }
-    return node->tried > LATE_MOVE && node->depth >= DEEP ? 2 : 1;
-}
-
-/* Most nodes need only their first move, so the rest are not sorted. */
-static inline void pick_move(frame *node) {
-    if (node->waiting == 0) {
-        node->attempt = TRY_NONE;
-        return;
-    }
-    int highest = node->queue[--node->waiting];
-    for (int i = 0; i < node->waiting; i++) {
-        int rank = node->queue[i];
-        node->queue[i] = rank < highest ? rank : highest;
-        highest = rank < highest ? highest : rank;
-    }
-    node->move = highest % RANK_CUTOFFS;
-    node->tried++;
-    if (reduction(node)) {
-        node->attempt = TRY_REDUCED;
-    } else {
-        node->attempt = node->tried == 1 || node->depth == 1 ? TRY_EXACT : TRY_SCOUT;
-    }
-}
 
 /* --- Down and up the path --- */
 
