@@ -146,6 +146,13 @@ test_a_shuffled_layout_is_recorded() {
     expect_equal "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}"
 }
 
+test_a_damaged_table_is_reported() {
+    succeeds tables build hawalis:columns=3 --up-to 4
+    truncate -s -1 tables/hawalis-3-2v2.table
+    plays 'hint' hawalis --position '0,0,1,0,0,1/1,0,0,0,1,0 s' --time 0.05
+    expect_err "2v2.table is cut short"
+}
+
 test_bad_usage() {
     refuses "--shuffle is for kalawacki" play kalah --shuffle
     refuses "unknown level" play kalah --level 0

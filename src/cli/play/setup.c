@@ -319,7 +319,7 @@ void session_close(play_session *session) {
     stage_close(&session->stage);
     cli_release_interrupt();
     prompt_free(session->prompt);
-    duru_engine_free(session->engine);
+    cli_free_engine(session->engine);
     duru_game_free(session->game);
     duru_record_free(session->saved.record);
 }
