@@ -7,7 +7,7 @@ set(parsers ${library_sources} ${program_sources} ${server_sources})
 set(parser_patterns
     "base/" "games/.*(notation|spec)" "game/(game|find_move|play|ruleset)" "record/" "json/writer"
     "tables/(folder|format|reader|probe)" "solve/.*(book|campaign|checker|strategy_file)"
-    "player/match/program" "coach/logbook" "server/" "cli/(flags|spelling|values|ugi/session)")
+    "player/match/program" "coach/logbook" "server/" "cli/(usage/(flags|spelling|values)|ugi/session)")
 list(JOIN parser_patterns "|" parser_pattern)
 list(FILTER parsers INCLUDE REGEX "/src/(${parser_pattern})")
 set_property(SOURCE ${parsers} APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

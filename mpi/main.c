@@ -1,10 +1,10 @@
 /* duru-mpi: `duru solve` on many machines. Rank 0 plans, keeps the journal and prints; every rank
  * does jobs. MPI's own errors end the whole run, which loses only the jobs that were out. */
-#include "cli/flags.h"
-#include "cli/game_setup.h"
-#include "cli/help.h"
 #include "cli/long_solve.h"
 #include "cli/output.h"
+#include "cli/setup/game.h"
+#include "cli/usage/flags.h"
+#include "cli/usage/help.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 

@@ -1,6 +1,6 @@
 #include "describe.h"
 
-#include "cli/flags.h"
+#include "cli/usage/flags.h"
 #include "duru/engine.h"
 #include "duru/words.h"
 

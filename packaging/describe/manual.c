@@ -1,7 +1,7 @@
 #include "describe.h"
 
-#include "cli/flags.h"
 #include "cli/program.h"
+#include "cli/usage/flags.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "describe.h"
 
-#include "cli/flags.h"
+#include "cli/usage/flags.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 #include "cli/long_solve.h"
 
-#include "cli/game_setup.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/solve_report.h"
-#include "cli/tables_setup.h"
+#include "cli/reports/solve.h"
+#include "cli/setup/game.h"
+#include "cli/setup/tables.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>

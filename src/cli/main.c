@@ -1,10 +1,10 @@
 /* Finds the command that was asked for, runs it, and turns the outcome into an exit status. */
-#include "cli/flags.h"
-#include "cli/help.h"
 #include "cli/output.h"
 #include "cli/program.h"
 #include "cli/progress.h"
-#include "cli/spelling.h"
+#include "cli/usage/flags.h"
+#include "cli/usage/help.h"
+#include "cli/usage/spelling.h"
 
 #include <signal.h>
 #include <string.h>

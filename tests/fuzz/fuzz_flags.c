@@ -1,6 +1,6 @@
 /* The input is a command line, a word a line. It is read against every command, and none is run. */
-#include "cli/flags.h"
 #include "cli/program.h"
+#include "cli/usage/flags.h"
 #include "fuzz/support.h"
 
 enum { MAX_WORDS = 64 };

@@ -1,7 +1,7 @@
 #include "cli/book/book.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tables_setup.h"
+#include "cli/setup/tables.h"
 
 #include "platform/memory.h"
 #include "solve/hawalis/book/book.h"

@@ -1,7 +1,7 @@
 #include "cli/book/book.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tables_setup.h"
+#include "cli/setup/tables.h"
 #include "game/state.h"
 #include "platform/memory.h"
 #include "platform/threads.h"

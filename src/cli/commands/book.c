@@ -1,10 +1,10 @@
 #include "cli/book/book.h"
 #include "base/size_text.h"
-#include "cli/game_setup.h"
-#include "cli/input_file.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/setup/game.h"
+#include "cli/setup/input_file.h"
 #include "duru/words.h"
 #include "platform/file.h"
 

@@ -1,5 +1,5 @@
-#include "cli/game_setup.h"
 #include "cli/output.h"
+#include "cli/setup/game.h"
 #include "duru/engine.h"
 #include "platform/clock.h"
 

@@ -1,7 +1,7 @@
 #include "base/utf8.h"
-#include "cli/game_report.h"
 #include "cli/output.h"
-#include "cli/record_file.h"
+#include "cli/reports/game.h"
+#include "cli/setup/record_file.h"
 #include "json/record.h"
 
 #include <inttypes.h>

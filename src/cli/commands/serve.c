@@ -1,7 +1,7 @@
 #include "cli/command.h"
-#include "cli/folders.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "cli/setup/folders.h"
 #include "platform/file.h"
 #include "server/server.h"
 #include "server/site.h"

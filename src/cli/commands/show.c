@@ -1,5 +1,5 @@
-#include "cli/game_report.h"
-#include "cli/game_setup.h"
+#include "cli/reports/game.h"
+#include "cli/setup/game.h"
 
 static duru_status run(const cli_call *call, duru_error *error) {
     duru_game *game = NULL;

@@ -1,7 +1,7 @@
-#include "cli/game_setup.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/setup/game.h"
 #include "cli/simulate/report.h"
 #include "platform/file.h"
 #include "player/levels.h"

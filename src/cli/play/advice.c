@@ -1,7 +1,7 @@
 /* Help in choosing a move: hints, previews and the rules. */
 #include "cli/play/session.h"
 
-#include "cli/engine_setup.h"
+#include "cli/setup/engine.h"
 #include "cli/terminal/rules_text.h"
 #include "duru/words.h"
 #include "games/kalawacki/board.h"

@@ -2,7 +2,7 @@
 #include "cli/play/session.h"
 
 #include "base/typed.h"
-#include "cli/game_report.h"
+#include "cli/reports/game.h"
 #include "games/sides.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/play/saves.h"
 
-#include "cli/record_file.h"
+#include "cli/setup/record_file.h"
 #include "duru/words.h"
 #include "platform/file.h"
 

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_SAVES_H
 #define CLI_PLAY_SAVES_H
 
-#include "cli/folders.h"
+#include "cli/setup/folders.h"
 #include "duru/record.h"
 
 typedef struct {

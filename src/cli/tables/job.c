@@ -1,9 +1,9 @@
 #include "cli/tables/job.h"
 
-#include "cli/game_setup.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tables_setup.h"
+#include "cli/setup/game.h"
+#include "cli/setup/tables.h"
 
 duru_status tables_job_advise(const tables_job *job, duru_status status, int up_to,
                               duru_error *error) {

@@ -1,7 +1,7 @@
 #include "cli/tables/job.h"
 
 #include "base/value.h"
-#include "cli/game_setup.h"
+#include "cli/setup/game.h"
 #include "duru/words.h"
 #include "games/sides.h"
 #include "json/tables.h"

@@ -3,7 +3,7 @@
 #ifndef CLI_TRAIN_LOGBOOK_FILE_H
 #define CLI_TRAIN_LOGBOOK_FILE_H
 
-#include "cli/folders.h"
+#include "cli/setup/folders.h"
 #include "duru/logbook.h"
 
 typedef struct {

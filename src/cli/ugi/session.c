@@ -1,6 +1,6 @@
 #include "cli/ugi/session.h"
 
-#include "cli/engine_setup.h"
+#include "cli/setup/engine.h"
 #include "platform/threads.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Reading a command line against a command's declaration. */
-#ifndef CLI_FLAGS_H
-#define CLI_FLAGS_H
+#ifndef CLI_USAGE_FLAGS_H
+#define CLI_USAGE_FLAGS_H
 
 #include "cli/command.h"
 

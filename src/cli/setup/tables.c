@@ -1,4 +1,4 @@
-#include "cli/tables_setup.h"
+#include "cli/setup/tables.h"
 
 #include "cli/output.h"
 #include "cli/progress.h"

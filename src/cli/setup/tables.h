@@ -1,6 +1,6 @@
 /* The endgame tables that a command line points to. */
-#ifndef CLI_TABLES_SETUP_H
-#define CLI_TABLES_SETUP_H
+#ifndef CLI_SETUP_TABLES_H
+#define CLI_SETUP_TABLES_H
 
 #include "cli/command.h"
 #include "duru/tables.h"

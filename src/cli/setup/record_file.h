@@ -1,6 +1,6 @@
 /* The record file that a command line names. */
-#ifndef CLI_RECORD_FILE_H
-#define CLI_RECORD_FILE_H
+#ifndef CLI_SETUP_RECORD_FILE_H
+#define CLI_SETUP_RECORD_FILE_H
 
 #include "cli/command.h"
 #include "duru/record.h"

@@ -1,6 +1,6 @@
 /* The computer player that a command line asks for. */
-#ifndef CLI_ENGINE_SETUP_H
-#define CLI_ENGINE_SETUP_H
+#ifndef CLI_SETUP_ENGINE_H
+#define CLI_SETUP_ENGINE_H
 
 #include "cli/command.h"
 #include "duru/engine.h"

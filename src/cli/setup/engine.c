@@ -1,4 +1,4 @@
-#include "cli/engine_setup.h"
+#include "cli/setup/engine.h"
 
 #include "cli/output.h"
 #include "duru/review.h"

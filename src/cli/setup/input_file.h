@@ -1,6 +1,6 @@
 /* A whole file that a command line names. */
-#ifndef CLI_INPUT_FILE_H
-#define CLI_INPUT_FILE_H
+#ifndef CLI_SETUP_INPUT_FILE_H
+#define CLI_SETUP_INPUT_FILE_H
 
 #include "duru/base.h"
 

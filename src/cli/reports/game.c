@@ -1,4 +1,4 @@
-#include "cli/game_report.h"
+#include "cli/reports/game.h"
 
 #include "cli/output.h"
 #include "duru/words.h"

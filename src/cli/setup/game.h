@@ -1,6 +1,6 @@
 /* The game that a command line names: GAME [--position P] [MOVE...]. */
-#ifndef CLI_GAME_SETUP_H
-#define CLI_GAME_SETUP_H
+#ifndef CLI_SETUP_GAME_H
+#define CLI_SETUP_GAME_H
 
 #include "cli/command.h"
 #include "duru/game.h"

@@ -1,8 +1,8 @@
-#include "cli/flags.h"
+#include "cli/usage/flags.h"
 
 #include "base/random.h"
-#include "cli/folders.h"
-#include "cli/spelling.h"
+#include "cli/setup/folders.h"
+#include "cli/usage/spelling.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 

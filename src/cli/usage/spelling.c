@@ -1,4 +1,4 @@
-#include "cli/spelling.h"
+#include "cli/usage/spelling.h"
 
 #include "base/minmax.h"
 

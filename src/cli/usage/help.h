@@ -1,6 +1,6 @@
 /* --help, made from the commands' declarations. */
-#ifndef CLI_HELP_H
-#define CLI_HELP_H
+#ifndef CLI_USAGE_HELP_H
+#define CLI_USAGE_HELP_H
 
 #include "cli/command.h"
 

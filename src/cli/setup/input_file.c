@@ -1,4 +1,4 @@
-#include "cli/input_file.h"
+#include "cli/setup/input_file.h"
 
 #include "base/error.h"
 #include "platform/file.h"

@@ -1,6 +1,6 @@
 /* What `duru match` prints at its end. */
-#ifndef CLI_MATCH_REPORT_H
-#define CLI_MATCH_REPORT_H
+#ifndef CLI_REPORTS_MATCH_H
+#define CLI_REPORTS_MATCH_H
 
 #include "player/match/match.h"
 

@@ -1,7 +1,7 @@
-#include "cli/help.h"
+#include "cli/usage/help.h"
 
-#include "cli/flags.h"
 #include "cli/output.h"
+#include "cli/usage/flags.h"
 
 #include <ctype.h>
 #include <string.h>

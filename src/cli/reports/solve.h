@@ -1,6 +1,6 @@
 /* Printing what a solver has proved. */
-#ifndef CLI_SOLVE_REPORT_H
-#define CLI_SOLVE_REPORT_H
+#ifndef CLI_REPORTS_SOLVE_H
+#define CLI_REPORTS_SOLVE_H
 
 #include "duru/solve.h"
 

@@ -1,6 +1,6 @@
 /* "Did you mean...?": the closest of some known words to a mistyped one. */
-#ifndef CLI_SPELLING_H
-#define CLI_SPELLING_H
+#ifndef CLI_USAGE_SPELLING_H
+#define CLI_USAGE_SPELLING_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "cli/folders.h"
+#include "cli/setup/folders.h"
 
 #include "base/error.h"
 

@@ -1,6 +1,6 @@
 /* Telling how a game stands, as `duru show` does. */
-#ifndef CLI_GAME_REPORT_H
-#define CLI_GAME_REPORT_H
+#ifndef CLI_REPORTS_GAME_H
+#define CLI_REPORTS_GAME_H
 
 #include "base/text.h"
 #include "cli/terminal/board.h"

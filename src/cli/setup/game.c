@@ -1,4 +1,4 @@
-#include "cli/game_setup.h"
+#include "cli/setup/game.h"
 
 duru_status cli_make_game(const cli_call *call, int first_move, duru_game **game,
                           duru_error *error) {

@@ -1,6 +1,6 @@
 /* Where the program keeps things, by the XDG base directory rules. */
-#ifndef CLI_FOLDERS_H
-#define CLI_FOLDERS_H
+#ifndef CLI_SETUP_FOLDERS_H
+#define CLI_SETUP_FOLDERS_H
 
 #include "duru/base.h"
 

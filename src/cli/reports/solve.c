@@ -1,4 +1,4 @@
-#include "cli/solve_report.h"
+#include "cli/reports/solve.h"
 
 #include "base/error.h"
 #include "base/value.h"

@@ -1,4 +1,4 @@
-#include "cli/record_file.h"
+#include "cli/setup/record_file.h"
 
 #include "cli/output.h"
 
