@@ -5,8 +5,8 @@
 #include "base/bits.h"
 #include "base/minmax.h"
 #include "base/value.h"
-#include "tables/hawalis/countdown.h"
 #include "tables/hawalis/game_value.h"
+#include "tables/hawalis/matrix/countdown.h"
 
 #include <limits.h>
 #include <stdlib.h>

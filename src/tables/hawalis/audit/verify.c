@@ -1,8 +1,8 @@
-#include "tables/hawalis/verify.h"
+#include "tables/hawalis/audit/verify.h"
 
 #include "base/error.h"
 #include "base/size_text.h"
-#include "tables/hawalis/recheck.h"
+#include "tables/hawalis/audit/recheck.h"
 
 /* A build that is stopped between a pair's two files leaves one that cannot be checked. */
 static bool can_check(const hawalis_tables *tables, class_id id) {

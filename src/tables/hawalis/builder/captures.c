@@ -1,6 +1,6 @@
 /* The values of captures, which lead to classes that are solved already. Each lane of a strip may
  * have several captures, so they are taken in rounds, one from each lane at a time. */
-#include "tables/hawalis/stages.h"
+#include "tables/hawalis/builder/stages.h"
 
 #include "base/bits.h"
 #include "base/minmax.h"

@@ -1,9 +1,9 @@
 /* The first two of pair_solve's three stages. Each returns false if memory ran out. */
-#ifndef TABLES_HAWALIS_STAGES_H
-#define TABLES_HAWALIS_STAGES_H
+#ifndef TABLES_HAWALIS_BUILDER_STAGES_H
+#define TABLES_HAWALIS_BUILDER_STAGES_H
 
-#include "tables/hawalis/pair.h"
-#include "tables/hawalis/workshop.h"
+#include "tables/hawalis/builder/pair.h"
+#include "tables/hawalis/matrix/workshop.h"
 
 /* The slices that value_captures needs in a bench's `after`. */
 uint64_t slices_after_captures(const side_index *index, int small);

@@ -1,4 +1,4 @@
-#include "tables/hawalis/orbit.h"
+#include "tables/hawalis/matrix/orbit.h"
 
 #include "base/bits.h"
 #include "base/random.h"

@@ -1,6 +1,6 @@
 /* Checking the tables that are at hand. */
-#ifndef TABLES_HAWALIS_VERIFY_H
-#define TABLES_HAWALIS_VERIFY_H
+#ifndef TABLES_HAWALIS_AUDIT_VERIFY_H
+#define TABLES_HAWALIS_AUDIT_VERIFY_H
 
 #include "tables/hawalis/classes.h"
 

@@ -1,8 +1,8 @@
-#include "tables/hawalis/build.h"
+#include "tables/hawalis/builder/build.h"
 
 #include "platform/memory.h"
-#include "tables/hawalis/pair.h"
-#include "tables/hawalis/strip.h"
+#include "tables/hawalis/builder/pair.h"
+#include "tables/hawalis/matrix/strip.h"
 
 typedef struct {
     hawalis_tables *tables;

@@ -1,4 +1,4 @@
-#include "tables/hawalis/countdown.h"
+#include "tables/hawalis/matrix/countdown.h"
 
 #include "base/bits.h"
 #include "base/error.h"

@@ -1,11 +1,11 @@
-#include "tables/hawalis/census.h"
+#include "tables/hawalis/audit/census.h"
 
 #include "base/bits.h"
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/size_text.h"
 #include "games/hawalis/position.h"
-#include "tables/hawalis/countdown.h"
+#include "tables/hawalis/matrix/countdown.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
  * A row sees what earlier rows of the same sweep found, on any thread, with no lock: it has two
  * copies, a sweep writes at most once to the idle one, and then raises the row's version, whose
  * lowest bit says which copy counts. */
-#include "tables/hawalis/stages.h"
+#include "tables/hawalis/builder/stages.h"
 
 #include "platform/memory.h"
 

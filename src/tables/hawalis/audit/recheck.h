@@ -1,7 +1,7 @@
 /* Working a class's values out again from the rules and its successors' values, one position at a
  * time. This shares the sowing and the index with the builder, and none of its matrix work. */
-#ifndef TABLES_HAWALIS_RECHECK_H
-#define TABLES_HAWALIS_RECHECK_H
+#ifndef TABLES_HAWALIS_AUDIT_RECHECK_H
+#define TABLES_HAWALIS_AUDIT_RECHECK_H
 
 #include "tables/hawalis/classes.h"
 

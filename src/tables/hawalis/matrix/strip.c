@@ -1,4 +1,4 @@
-#include "tables/hawalis/strip.h"
+#include "tables/hawalis/matrix/strip.h"
 
 #define KERNEL static inline __attribute__((always_inline)) void
 

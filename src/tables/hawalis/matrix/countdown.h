@@ -3,12 +3,12 @@
  * A capture ends the count and takes its value from the tables. All else begins as a draw, and a
  * position's distance is the ply at which it turns into a win or a loss. A side that stands on its
  * orbit's frontier is held to draw, so a distance is exact only if its lines stay short of that. */
-#ifndef TABLES_HAWALIS_COUNTDOWN_H
-#define TABLES_HAWALIS_COUNTDOWN_H
+#ifndef TABLES_HAWALIS_MATRIX_COUNTDOWN_H
+#define TABLES_HAWALIS_MATRIX_COUNTDOWN_H
 
 #include "tables/hawalis/lookup.h"
-#include "tables/hawalis/orbit.h"
-#include "tables/hawalis/workshop.h"
+#include "tables/hawalis/matrix/orbit.h"
+#include "tables/hawalis/matrix/workshop.h"
 
 /* Which orbit is to move. Rows are for the first. */
 enum { ROWS_MOVE = 0, BITS_MOVE = 1, COUNTDOWN_PLANES = 16 };

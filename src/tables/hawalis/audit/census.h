@@ -1,6 +1,6 @@
 /* Counting what the tables hold. */
-#ifndef TABLES_HAWALIS_CENSUS_H
-#define TABLES_HAWALIS_CENSUS_H
+#ifndef TABLES_HAWALIS_AUDIT_CENSUS_H
+#define TABLES_HAWALIS_AUDIT_CENSUS_H
 
 #include "tables/hawalis/classes.h"
 

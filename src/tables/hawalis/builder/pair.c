@@ -1,4 +1,4 @@
-#include "tables/hawalis/stages.h"
+#include "tables/hawalis/builder/stages.h"
 
 /* Rows whose moves all lead to rows that are settled. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* An orbit: the arrangements that one side can reach from a root while nothing is taken from it.
  * It grows a move at a time, and numbers its arrangements, or nodes, as it meets them. */
-#ifndef TABLES_HAWALIS_ORBIT_H
-#define TABLES_HAWALIS_ORBIT_H
+#ifndef TABLES_HAWALIS_MATRIX_ORBIT_H
+#define TABLES_HAWALIS_MATRIX_ORBIT_H
 
-#include "tables/hawalis/family.h"
+#include "tables/hawalis/matrix/family.h"
 
 enum { ORBIT_NO_NODE = -1, ORBIT_BYTES_A_NODE = 128 /* about */ };
 

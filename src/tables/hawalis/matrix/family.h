@@ -2,8 +2,8 @@
  *
  * Most arrangements can never come back, so they need no iteration: they are peeled off in layers,
  * each of which moves only to later layers or to the core that is left. */
-#ifndef TABLES_HAWALIS_FAMILY_H
-#define TABLES_HAWALIS_FAMILY_H
+#ifndef TABLES_HAWALIS_MATRIX_FAMILY_H
+#define TABLES_HAWALIS_MATRIX_FAMILY_H
 
 #include "tables/crew.h"
 #include "tables/hawalis/index.h"

@@ -1,10 +1,10 @@
 /* Quiet moves on a matrix with a row for each arrangement of a big side and a bit for each of a
  * small one: the small side's moves as links between slices, and room for each thread to work. */
-#ifndef TABLES_HAWALIS_WORKSHOP_H
-#define TABLES_HAWALIS_WORKSHOP_H
+#ifndef TABLES_HAWALIS_MATRIX_WORKSHOP_H
+#define TABLES_HAWALIS_MATRIX_WORKSHOP_H
 
-#include "tables/hawalis/family.h"
-#include "tables/hawalis/strip.h"
+#include "tables/hawalis/matrix/family.h"
+#include "tables/hawalis/matrix/strip.h"
 
 typedef struct {
     slice *after; /* a strip of the values that moves lead to */

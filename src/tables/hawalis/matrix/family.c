@@ -1,4 +1,4 @@
-#include "tables/hawalis/family.h"
+#include "tables/hawalis/matrix/family.h"
 
 #include "base/bits.h"
 

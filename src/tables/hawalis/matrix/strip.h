@@ -6,8 +6,8 @@
  *
  *     slice  | cell for lanes 0 to 63 | cell for lanes 64 to 127 |     (a lane is a row)
  */
-#ifndef TABLES_HAWALIS_STRIP_H
-#define TABLES_HAWALIS_STRIP_H
+#ifndef TABLES_HAWALIS_MATRIX_STRIP_H
+#define TABLES_HAWALIS_MATRIX_STRIP_H
 
 #include "tables/crew.h"
 #include "tables/hawalis/cell.h"

@@ -1,8 +1,8 @@
 /* Follows what build.c holds in memory, without building. */
-#include "tables/hawalis/build.h"
+#include "tables/hawalis/builder/build.h"
 
 #include "base/minmax.h"
-#include "tables/hawalis/pair.h"
+#include "tables/hawalis/builder/pair.h"
 
 static const double bytes_a_thread = 9 << 20; /* for packing a file */
 static const double bytes_besides = 4 << 20;

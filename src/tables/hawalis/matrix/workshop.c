@@ -1,4 +1,4 @@
-#include "tables/hawalis/workshop.h"
+#include "tables/hawalis/matrix/workshop.h"
 
 #include "base/minmax.h"
 #include "platform/memory.h"

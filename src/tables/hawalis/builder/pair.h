@@ -1,10 +1,10 @@
 /* Solving a pair of classes: a big side against a small one, with either to move. The big side has
  * at least as many counters, and every matrix here has a row for each of its arrangements. */
-#ifndef TABLES_HAWALIS_PAIR_H
-#define TABLES_HAWALIS_PAIR_H
+#ifndef TABLES_HAWALIS_BUILDER_PAIR_H
+#define TABLES_HAWALIS_BUILDER_PAIR_H
 
 #include "tables/hawalis/cell.h"
-#include "tables/hawalis/family.h"
+#include "tables/hawalis/matrix/family.h"
 
 typedef struct {
     const hawalis_rules *rules;

@@ -1,4 +1,4 @@
-#include "tables/hawalis/recheck.h"
+#include "tables/hawalis/audit/recheck.h"
 
 #include "base/bits.h"
 #include "base/error.h"

@@ -1,6 +1,6 @@
 /* Building the classes that are lacking, fewest counters first, and what that takes. */
-#ifndef TABLES_HAWALIS_BUILD_H
-#define TABLES_HAWALIS_BUILD_H
+#ifndef TABLES_HAWALIS_BUILDER_BUILD_H
+#define TABLES_HAWALIS_BUILDER_BUILD_H
 
 #include "tables/hawalis/classes.h"
 
