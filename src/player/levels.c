@@ -13,8 +13,8 @@ static const level_limits hawalis_levels[LEVEL_MAX] = {
     {.nodes = 1000, .blur = 60, .laps = 4, .counts = true},
     {.nodes = 5000, .blur = 40, .laps = 5, .counts = true},
     {.nodes = 25000, .blur = 20, .laps = 6, .counts = true},
-    {.nodes = 160000, .blur = 10},
-    {.nodes = 2000000, .blur = 3},
+    {.nodes = 4000, .blur = 60},
+    {.nodes = 500000, .blur = 3},
 };
 
 static const level_limits kalah_levels[LEVEL_MAX] = {

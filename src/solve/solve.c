@@ -276,7 +276,11 @@ duru_status duru_proof_read(duru_solver *solver, const void *bytes, size_t size,
     if (status != DURU_OK) {
         return status;
     }
+    /* The bytes may be those of the solver's own last proof. */
+    void *own_proof = solver->answer.proof;
+    solver->answer.proof = NULL;
     turn_to(solver, game);
+    solver->answer.proof = own_proof;
     solver->proof =
         (duru_proof){.spec = duru_game_spec(game),
                      .position = duru_game_position(game),

@@ -176,7 +176,7 @@ static void loses_count_after_its_laps(void **state) {
     duru_game *game = test_game("hawalis", "2,0,1,0,0,0/0,0,0,0,1,0 s", "");
     search_task task = task_for(game, DURU_GOAL_MOVE);
     assert_int_equal(search_to_depth(&task, 1).lines[0].proved, DURU_WIN);
-    task.flaws.laps = 2;
+    task.flaws = (search_flaws){.laps = 2, .counts = true};
     search_line followed = search_to_depth(&task, 1).lines[0];
     task.flaws.laps = 1;
     search_line lost = search_to_depth(&task, 1).lines[0];

@@ -11,16 +11,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { OPENING_PLIES = 1 };
-
 static duru_status build(const cli_call *call, const duru_game *start, void **bytes, size_t *size,
                          duru_error *error) {
     if (cli_given(call, "down-to")) {
         return FAIL(error, DURU_BAD_INPUT,
                     "--down-to is for kalah; a hawalis book ends by --nodes");
     }
-    const book_plan plan = {cli_uint64(call, "nodes", BOOK_LEAF_NODES),
-                            cli_int(call, "plies", OPENING_PLIES), cli_progress()};
+    const book_plan plan = {cli_uint64(call, "nodes", BOOK_LEAF_NODES), cli_int(call, "plies", 0),
+                            cli_progress()};
     solver_setup setup = {.threads = call->threads,
                           .memory = call->memory ? call->memory : memory_available() / 4 * 3};
     hawalis_solver solver = {0};

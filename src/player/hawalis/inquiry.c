@@ -14,6 +14,19 @@ static bool draws_at_once(const inquiry *ask, int move) {
            goal_among(&next, ask->barred, ask->barred_count);
 }
 
+/* Proofs ignore the game's history. That is safe after a capture, or while nothing has stood twice.
+ */
+static uint32_t provable_moves(const inquiry *ask) {
+    uint32_t provable = 0;
+    for (uint32_t moves = ask->open_moves; moves;) {
+        const int move = pop_bit(&moves);
+        hawalis_board after;
+        const bool quiet = hawalis_play(solver_rules(&ask->solver), &ask->board, move, &after) == 0;
+        provable |= (uint32_t)(!quiet || ask->barred_count == 0) << move;
+    }
+    return provable;
+}
+
 static void settle_move(inquiry *ask, int move, duru_value value) {
     search_line *line = &ask->lines[move];
     hawalis_board after;
@@ -28,12 +41,13 @@ static void settle_move(inquiry *ask, int move, duru_value value) {
 }
 
 static void collect_moves(inquiry *ask) {
-    for (uint32_t moves = ask->open_moves; moves;) {
+    for (uint32_t moves = ask->open_moves, provable = provable_moves(ask); moves;) {
         const int move = pop_bit(&moves);
-        duru_value value = ask->value == DURU_LOSS
-                               ? DURU_LOSS
-                               : solver_known_move(&ask->solver, &ask->board, move);
-        value = draws_at_once(ask, move) ? DURU_DRAW : value;
+        duru_value value = draws_at_once(ask, move) ? DURU_DRAW : DURU_UNKNOWN;
+        if (provable >> move & 1) {
+            value = ask->value == DURU_LOSS ? DURU_LOSS
+                                            : solver_known_move(&ask->solver, &ask->board, move);
+        }
         if (value != DURU_UNKNOWN) {
             settle_move(ask, move, value);
         }
@@ -41,22 +55,6 @@ static void collect_moves(inquiry *ask) {
 }
 
 /* --- The move to play --- */
-
-static void choose(inquiry *ask, int move) {
-    ask->choosing = false;
-    if (move != INQUIRY_NO_MOVE) {
-        ask->best = move;
-        settle_move(ask, move, draws_at_once(ask, move) ? DURU_DRAW : ask->value);
-    }
-}
-
-static void search_for_progress(inquiry *ask) {
-    const outcome result =
-        solver_advance(&ask->solver, &ask->board, ask->barred, ask->barred_count);
-    if (outcome_settled(result)) {
-        choose(ask, result.succeed == 0 ? result.move : INQUIRY_NO_MOVE);
-    }
-}
 
 static int move_that_draws_at_once(const inquiry *ask) {
     for (uint32_t moves = hawalis_moves(solver_rules(&ask->solver), ask->board.mover); moves;) {
@@ -68,16 +66,36 @@ static int move_that_draws_at_once(const inquiry *ask) {
     return INQUIRY_NO_MOVE;
 }
 
+static void choose(inquiry *ask, int move, duru_value value) {
+    ask->choosing = false;
+    ask->best = move;
+    if (move != INQUIRY_NO_MOVE) {
+        settle_move(ask, move, value);
+    }
+}
+
+/* If repetition has spoilt the win, a move that would have kept it still draws. */
+static void search_for_progress(inquiry *ask) {
+    const proof_outcome result =
+        solver_advance(&ask->solver, &ask->board, ask->barred, ask->barred_count);
+    if (result.succeed == 0) {
+        choose(ask, result.move, DURU_WIN);
+    } else if (result.fail == 0) {
+        choose(ask, ask->best != INQUIRY_NO_MOVE ? ask->best : move_that_draws_at_once(ask),
+               DURU_DRAW);
+    }
+}
+
 static void learn_value(inquiry *ask, duru_value value) {
     ask->value = value;
     prover_new_round(ask->solver.prover);
     const hawalis_verdict advice = solver_advice(&ask->solver, &ask->board);
     const int advised = advice.value == value ? advice.move : INQUIRY_NO_MOVE;
-    if (value != DURU_WIN) {
-        const int escape = value == DURU_LOSS ? move_that_draws_at_once(ask) : INQUIRY_NO_MOVE;
-        choose(ask, escape != INQUIRY_NO_MOVE ? escape : advised);
-    } else if (advised != INQUIRY_NO_MOVE && !advice.aimless && ask->barred_count == 0) {
-        choose(ask, advised);
+    if (value == DURU_LOSS && ask->barred_count > 0) {
+        choose(ask, move_that_draws_at_once(ask), DURU_DRAW); /* or the search may find one */
+    } else if (value != DURU_WIN ||
+               (advised != INQUIRY_NO_MOVE && !advice.aimless && ask->barred_count == 0)) {
+        choose(ask, advised, value);
     } else {
         /* Until the search has a move, one that keeps the win will have to do. */
         ask->choosing = true;
@@ -149,9 +167,8 @@ bool inquiry_start(inquiry *ask, const search_task *task) {
         return false;
     }
     ask->solver.limits = (proof_limits){0};
-    ask->solver.stored_since = solver_nodes(&ask->solver);
     ask->question_ends = solver_nodes(&ask->solver) + (uint64_t)POSITION_TURNS * FIRST_TURN_NODES;
-    prover_new_round(ask->solver.prover);
+    solver_new_question(&ask->solver);
     const duru_value value = value_at_start(ask, task->game);
     if (value != DURU_UNKNOWN) {
         learn_value(ask, value);
@@ -169,13 +186,13 @@ void inquiry_free(inquiry *ask) {
 /* --- Advancing --- */
 
 bool inquiry_finished(const inquiry *ask) {
-    return ask->stuck ||
-           (ask->value != DURU_UNKNOWN && !ask->choosing && !(ask->every_move && ask->open_moves));
+    return ask->stuck || (ask->value != DURU_UNKNOWN && !ask->choosing &&
+                          !(ask->every_move && provable_moves(ask)));
 }
 
 static uint32_t open_questions(const inquiry *ask) {
-    return (ask->every_move ? ask->open_moves : 0) | (uint32_t)(ask->value == DURU_UNKNOWN)
-                                                         << INQUIRY_POSITION;
+    return (ask->every_move ? provable_moves(ask) : 0) | (uint32_t)(ask->value == DURU_UNKNOWN)
+                                                             << INQUIRY_POSITION;
 }
 
 /* The questions take turns, which double in length so that no kind of work is cut short for ever.

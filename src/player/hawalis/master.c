@@ -6,6 +6,7 @@
 #include "search/alphabeta.h"
 #include "solve/hawalis/book/book.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -120,7 +121,8 @@ static void write_report(const master *self, search_report *report) {
     report->wants_time = ask->choosing && !ask->stuck;
     if (self->task.goal == DURU_GOAL_MOVE && ask->best != INQUIRY_NO_MOVE) {
         report->count = 1;
-        report->lines[0] = (search_line){.length = 1, .moves = {(uint8_t)ask->best}};
+        report->lines[0] = (search_line){
+            .score = search_chance(HUGE_VAL), .length = 1, .moves = {(uint8_t)ask->best}};
     }
     for (int i = 0; i < report->count; i++) {
         const int move = report->lines[i].moves[0];

@@ -32,7 +32,7 @@ static void solve_position(hawalis_solver *solver, const hawalis_board *board, s
 static void solve_move(hawalis_solver *solver, const hawalis_board *board, solved_line *line) {
     const int move = line->moves[0];
     hawalis_board after;
-    prover_new_round(solver->prover);
+    solver_new_question(solver);
     line->value = solver_at_limit(solver) ? solver_known_move(solver, board, move)
                                           : solver_move_value(solver, board, move);
     line->known = line->value != DURU_UNKNOWN;
@@ -125,7 +125,7 @@ duru_status hawalis_solve(const solve_request *request, solve_answer *answer, du
                                     .deadline = request->deadline,
                                     .progress = request->progress};
     solver->prover->cancelled = false;
-    prover_new_round(solver->prover);
+    solver_new_question(solver);
     status = answer_with(solver, request, answer, error);
     answer->nodes = solver_nodes(solver) - nodes_before;
     answer->table_reach = duru_tables_reach(solver->tables);

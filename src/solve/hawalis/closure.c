@@ -122,7 +122,7 @@ static bool may_hold(hawalis_prover *prover, uint32_t from, int move) {
     if (dfpn_barred(&prover->context, &next)) {
         return true;
     }
-    outcome known = dfpn_glance(prover->workers[0], &next);
+    proof_outcome known = dfpn_glance(prover->workers[0], &next);
     if (outcome_settled(known) && known.basis != BASIS_REPETITION) {
         return (known.succeed == 0) != next.attacking;
     }
@@ -194,7 +194,7 @@ static bool examine(hawalis_prover *prover) {
     const uint32_t number = graph->waiting;
     vertex *at = &graph->vertices[number];
     const proof_goal goal = {hawalis_board_of_key(at->key), at->attacking};
-    const outcome result = prover_attack(prover, &goal);
+    const proof_outcome result = prover_attack(prover, &goal);
     if (!outcome_settled(result)) {
         return false;
     }
@@ -212,7 +212,7 @@ static bool examine(hawalis_prover *prover) {
     return true;
 }
 
-static outcome conclude(hawalis_prover *prover) {
+static proof_outcome conclude(hawalis_prover *prover) {
     const closure *graph = prover->closure;
     const vertex *root = &graph->vertices[ROOT];
     const bool held = root->state != VERTEX_LOST;
@@ -225,8 +225,8 @@ static outcome conclude(hawalis_prover *prover) {
     }
     const bool success = held != root->attacking;
     const outcome_basis holding = barred ? BASIS_REPETITION : BASIS_DRAWS;
-    return (outcome){success ? 0 : EFFORT_NEVER, success ? EFFORT_NEVER : 0,
-                     held ? holding : BASIS_WINS, root->move};
+    return (proof_outcome){success ? 0 : EFFORT_NEVER, success ? EFFORT_NEVER : 0,
+                           held ? holding : BASIS_WINS, root->move};
 }
 
 static bool under_way(const closure *graph, const proof_goal *goal) {
@@ -234,9 +234,9 @@ static bool under_way(const closure *graph, const proof_goal *goal) {
            hawalis_same_board(graph->root.board, goal->board);
 }
 
-outcome prover_decide(hawalis_prover *prover, const proof_goal *goal) {
+proof_outcome prover_decide(hawalis_prover *prover, const proof_goal *goal) {
     if (!under_way(prover->closure, goal)) {
-        outcome result = prover_attack(prover, goal);
+        proof_outcome result = prover_attack(prover, goal);
         if (!outcome_settled(result) || result.basis != BASIS_REPETITION) {
             return result;
         }
@@ -252,6 +252,6 @@ outcome prover_decide(hawalis_prover *prover, const proof_goal *goal) {
             break;
         }
     }
-    return (outcome){EFFORT_MOST, EFFORT_MOST, BASIS_WINS,
-                     dfpn_glance(prover->workers[0], goal).move};
+    return (proof_outcome){EFFORT_MOST, EFFORT_MOST, BASIS_WINS,
+                           dfpn_glance(prover->workers[0], goal).move};
 }

@@ -11,7 +11,7 @@
 
 /* As prover_attack, but an outcome that is settled rests on a repetition only where the prover has
  * barred positions. It stays unsettled, too, if the graph outgrows `closure_bytes`. */
-outcome prover_decide(hawalis_prover *prover, const proof_goal *goal);
+proof_outcome prover_decide(hawalis_prover *prover, const proof_goal *goal);
 
 void closure_free(closure *graph);
 

@@ -15,7 +15,7 @@ typedef struct {
     uint64_t hash;
     store_bucket *bucket;
     hawalis_place place; /* in the tables, if `tabled` */
-    outcome outcome;
+    proof_outcome outcome;
     effort work;
     int move;     /* that leads here */
     int counters; /* on both sides */
@@ -51,7 +51,7 @@ void dfpn_worker_free(dfpn_worker *worker) {
 
 /* --- What is known of a position without searching it --- */
 
-static const outcome unassessed = {EFFORT_NEVER, EFFORT_NEVER, BASIS_WINS, 0};
+static const proof_outcome unassessed = {EFFORT_NEVER, EFFORT_NEVER, BASIS_WINS, 0};
 
 static inline bool assessed(const node *at) {
     return at->outcome.succeed != at->outcome.fail || at->outcome.fail != EFFORT_NEVER;
@@ -220,11 +220,11 @@ static void expand(dfpn_worker *worker, const node *parent, int ply) {
 /* --- Searching --- */
 
 /* The mover succeeds if one child fails, and fails if they all succeed. */
-static inline outcome back_up(const frame *here) {
-    outcome total = {EFFORT_NEVER, 0, BASIS_WINS, 0};
+static inline proof_outcome back_up(const frame *here) {
+    proof_outcome total = {EFFORT_NEVER, 0, BASIS_WINS, 0};
     outcome_basis weakest = BASIS_WINS;
     for (int i = 0; i < here->count; i++) {
-        const outcome *child = &here->children[i].outcome;
+        const proof_outcome *child = &here->children[i].outcome;
         total.fail += child->succeed;
         weakest = child->basis > weakest ? child->basis : weakest;
         if (child->fail < total.succeed || (child->fail == 0 && child->basis < total.basis)) {
@@ -282,7 +282,7 @@ static inline node *choose(proof_context *context, frame *here, int current, boo
 }
 
 static void save(proof_context *context, const node *at, uint64_t nodes) {
-    const outcome *result = &at->outcome;
+    const proof_outcome *result = &at->outcome;
     finding found = {.work = effort_pack(nodes * EFFORT_NODE), .move = (unsigned)result->move & 31};
     if (!outcome_settled(*result)) {
         found.win = effort_pack(result->succeed);
@@ -318,7 +318,7 @@ static void search(dfpn_worker *worker, node *at, int ply, effort succeed_limit,
         atomic_fetch_add_explicit(busy_mark(context, at), 1, memory_order_relaxed);
     }
     expand(worker, at, ply);
-    outcome total = back_up(here);
+    proof_outcome total = back_up(here);
     while (!outcome_settled(total) && total.succeed < succeed_limit && total.fail < fail_limit &&
            worker->nodes < worker->node_limit) {
         /* Where the mover seems lost every child needs a proof, so none is wasted work. */
@@ -355,7 +355,7 @@ static node root_node(const proof_context *context, const proof_goal *goal) {
     return root;
 }
 
-outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal) {
+proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal) {
     node root = root_node(worker->context, goal);
     if (!assessed(&root)) {
         assess(worker->context, &root);
@@ -366,13 +366,13 @@ outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal) {
     return root.outcome;
 }
 
-outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board) {
+proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board) {
     node at = {.goal.board = *board};
     consult_net(worker, &at);
     return at.outcome;
 }
 
-outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes) {
+proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes) {
     node root = root_node(worker->context, goal);
     root.bucket = store_locate(&worker->context->store, root.hash);
     consult_store(worker->context, &root);

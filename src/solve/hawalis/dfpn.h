@@ -24,9 +24,9 @@ typedef struct {
     effort succeed, fail; /* what showing each is expected to take; 0 once it is shown */
     outcome_basis basis;
     int move; /* the one that succeeds, or looks most likely to */
-} outcome;
+} proof_outcome;
 
-static inline bool outcome_settled(outcome result) {
+static inline bool outcome_settled(proof_outcome result) {
     return result.succeed == 0 || result.fail == 0;
 }
 
@@ -56,13 +56,13 @@ void dfpn_worker_free(dfpn_worker *worker);
 
 /* Works on a goal for a fixed, small number of nodes, which it adds to `*nodes`. The store holds
  * all the progress, so the next slice may be any worker's. Both sides must have counters. */
-outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes);
+proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes);
 
 /* What the rules, tables and store say of a goal, or else the net. Its `move` means nothing. */
-outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal);
+proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal);
 
 /* What the net alone says. Both sides must have counters. */
-outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board);
+proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board);
 
 bool goal_among(const proof_goal *goal, const proof_goal *goals, size_t count);
 

@@ -56,7 +56,7 @@ static walk_result walk_win(walk *at, const proof_goal *goal) {
     if (!mark || *mark || at->depth == MAX_MOVES_DEEP) {
         return !mark ? NO_ROOM : *mark & STRATEGY_KEPT ? WALKED : CIRCLED;
     }
-    const outcome proved = solver_attack(at->solver, goal, true);
+    const proof_outcome proved = solver_attack(at->solver, goal, true);
     if (proved.succeed != 0 || !may_go_on(at)) {
         return STOPPED;
     }

@@ -63,9 +63,9 @@ void prover_reset(hawalis_prover *prover, uint64_t bytes) {
     store_clear(&prover->context.store, bytes);
 }
 
-static outcome slice(hawalis_prover *prover, int worker, const proof_goal *goal) {
+static proof_outcome slice(hawalis_prover *prover, int worker, const proof_goal *goal) {
     uint64_t nodes = 0;
-    outcome result = dfpn_slice(prover->workers[worker], goal, &nodes);
+    proof_outcome result = dfpn_slice(prover->workers[worker], goal, &nodes);
     uint64_t total = atomic_fetch_add(&prover->nodes, nodes) + nodes;
     const duru_progress *progress = &prover->limits.progress;
     if (worker == 0 && nodes && progress->report &&
@@ -79,14 +79,14 @@ typedef struct {
     hawalis_prover *prover;
     const proof_goal *goal;
     atomic_bool settled;
-    outcome result; /* the first to be settled */
-    outcome latest; /* worker 0's */
+    proof_outcome result; /* the first to be settled */
+    proof_outcome latest; /* worker 0's */
 } attack;
 
 static void join_attack(void *context, int worker) {
     attack *job = context;
     while (!job->settled && !prover_at_limit(job->prover)) {
-        outcome result = slice(job->prover, worker, job->goal);
+        proof_outcome result = slice(job->prover, worker, job->goal);
         if (outcome_settled(result) && !atomic_exchange(&job->settled, true)) {
             job->result = result;
         } else if (worker == 0) {
@@ -95,7 +95,7 @@ static void join_attack(void *context, int worker) {
     }
 }
 
-outcome prover_attack(hawalis_prover *prover, const proof_goal *goal) {
+proof_outcome prover_attack(hawalis_prover *prover, const proof_goal *goal) {
     /* Most questions end within a slice, sooner than a thread starts. */
     attack job = {.prover = prover, .goal = goal, .latest = slice(prover, 0, goal)};
     if (!outcome_settled(job.latest)) {
@@ -103,5 +103,10 @@ outcome prover_attack(hawalis_prover *prover, const proof_goal *goal) {
         threads_run(prover->threads, join_attack, &job);
         prover->context.store.shared = false;
     }
-    return job.settled ? job.result : job.latest;
+    if (!job.settled) {
+        return job.latest;
+    }
+    /* A later thread may have won by way of the root itself. The store has the first one's move. */
+    const proof_outcome stored = prover->threads > 1 ? slice(prover, 0, goal) : job.result;
+    return outcome_settled(stored) ? stored : job.result;
 }

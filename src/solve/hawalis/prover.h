@@ -40,6 +40,6 @@ void prover_new_round(hawalis_prover *prover);
 void prover_reset(hawalis_prover *prover, uint64_t bytes);
 
 /* Searches until the goal is settled or a limit is reached. It always searches one slice. */
-outcome prover_attack(hawalis_prover *prover, const proof_goal *goal);
+proof_outcome prover_attack(hawalis_prover *prover, const proof_goal *goal);
 
 #endif

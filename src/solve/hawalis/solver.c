@@ -49,7 +49,12 @@ void solver_free(hawalis_solver *solver) {
 
 void solver_reset(hawalis_solver *solver) {
     prover_reset(solver->prover, first_store_bytes(solver));
-    solver->stored_since = solver_nodes(solver);
+    solver->stored_since = solver->asked_at = solver_nodes(solver);
+}
+
+void solver_new_question(hawalis_solver *solver) {
+    prover_new_round(solver->prover);
+    solver->asked_at = solver_nodes(solver);
 }
 
 bool solver_at_limit(hawalis_solver *solver) {
@@ -123,16 +128,16 @@ static void grow_tables(hawalis_solver *solver) {
 static void grow_store(hawalis_solver *solver) {
     proof_store *store = &solver->prover->context.store;
     const uint64_t bytes = store->count * sizeof(store_bucket);
-    const uint64_t fills =
-        2 * (solver_nodes(solver) - solver->stored_since) / store_capacity(store);
-    const uint64_t grown =
-        effort_min(4 * bytes, eighths(solver, 4) - effort_min(bytes, eighths(solver, 4)));
-    if (fills >= 2 && (grown < bytes + bytes / 2 || !store_resize(store, grown))) {
-        solver->out_of_memory = fills >= 2 * HOPELESS_FILLS;
+    const uint64_t spare = eighths(solver, 4) - effort_min(bytes, eighths(solver, 4));
+    const uint64_t grown = effort_min(4 * bytes, spare);
+    const bool full = solver_nodes(solver) - solver->stored_since >= store_capacity(store);
+    if (full && (grown < bytes + bytes / 2 || !store_resize(store, grown))) {
+        solver->out_of_memory |=
+            solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * store_capacity(store);
     }
 }
 
-outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good) {
+proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good) {
     hawalis_prover *prover = solver->prover;
     solver->out_of_memory = false;
     for (;;) {
@@ -140,7 +145,7 @@ outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_g
         prover->limits = solver->limits;
         prover->limits.nodes =
             solver->limits.nodes ? effort_min(solver->limits.nodes, check) : check;
-        outcome result = for_good ? prover_decide(prover, goal) : prover_attack(prover, goal);
+        proof_outcome result = for_good ? prover_decide(prover, goal) : prover_attack(prover, goal);
         if (outcome_settled(result)) {
             return result;
         }
@@ -154,13 +159,13 @@ outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_g
     }
 }
 
-outcome solver_advance(hawalis_solver *solver, const hawalis_board *board, const proof_goal *barred,
-                       size_t barred_count) {
+proof_outcome solver_advance(hawalis_solver *solver, const hawalis_board *board,
+                             const proof_goal *barred, size_t barred_count) {
     proof_context *context = &solver->prover->context;
     context->barred = barred;
     context->barred_count = barred_count;
     context->must_capture_from = hawalis_board_counters(board);
-    const outcome result = solver_attack(solver, &(proof_goal){*board, true}, true);
+    const proof_outcome result = solver_attack(solver, &(proof_goal){*board, true}, true);
     context->barred_count = 0;
     context->must_capture_from = 0;
     return result;
@@ -168,11 +173,11 @@ outcome solver_advance(hawalis_solver *solver, const hawalis_board *board, const
 
 /* --- Values --- */
 
-static bool held_for_good(outcome result) {
+static bool held_for_good(proof_outcome result) {
     return outcome_settled(result) && result.basis == BASIS_DRAWS;
 }
 
-static duru_value decisive_value(outcome result) {
+static duru_value decisive_value(proof_outcome result) {
     if (!outcome_settled(result) || result.basis != BASIS_WINS) {
         return DURU_UNKNOWN;
     }
@@ -184,12 +189,12 @@ static hawalis_verdict in_book(const hawalis_solver *solver, const hawalis_board
                         : (hawalis_verdict){.value = DURU_UNKNOWN};
 }
 
-static outcome glance(hawalis_solver *solver, const hawalis_board *board, bool attacking) {
+static proof_outcome glance(hawalis_solver *solver, const hawalis_board *board, bool attacking) {
     return dfpn_glance(solver->prover->workers[0], &(proof_goal){*board, attacking});
 }
 
 duru_value solver_known(hawalis_solver *solver, const hawalis_board *board) {
-    const outcome as_attacker = glance(solver, board, true);
+    const proof_outcome as_attacker = glance(solver, board, true);
     if (held_for_good(as_attacker) && held_for_good(glance(solver, board, false))) {
         return DURU_DRAW;
     }
@@ -201,11 +206,11 @@ duru_value solver_known(hawalis_solver *solver, const hawalis_board *board) {
  * worth settling those. */
 duru_value solver_value(hawalis_solver *solver, const hawalis_board *board) {
     duru_value value = solver_known(solver, board);
-    const outcome guess = glance(solver, board, true);
+    const proof_outcome guess = glance(solver, board, true);
     const bool mover_first = guess.succeed <= guess.fail;
     for (int step = 0; step < 4 && value == DURU_UNKNOWN; step++) {
         const proof_goal goal = {*board, step % 2 == 0 ? mover_first : !mover_first};
-        const outcome result = solver_attack(solver, &goal, step >= 2);
+        const proof_outcome result = solver_attack(solver, &goal, step >= 2);
         if (!outcome_settled(result)) {
             return solver_known(solver, board); /* the tables may have grown past it */
         }

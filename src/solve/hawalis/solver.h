@@ -19,6 +19,7 @@ typedef struct {
     int most_reach;        /* it builds no tables beyond this; the caller's to lower */
     uint64_t next_tables;  /* the count of nodes at which larger ones pay; 0 if not worked out */
     uint64_t stored_since; /* the count of nodes when the store was last empty */
+    uint64_t asked_at;     /* and when the question in hand was put */
     bool out_of_memory;    /* the last question needs more than it has */
 } hawalis_solver;
 
@@ -35,6 +36,9 @@ void solver_free(hawalis_solver *solver);
 /* Forgets all but the tables, and then searches exactly as a new solver would. */
 void solver_reset(hawalis_solver *solver);
 
+/* Call between unrelated questions. What is proved stays. */
+void solver_new_question(hawalis_solver *solver);
+
 /* Builds tables up to `counters`, as far as memory and limits allow. True if they are at hand. */
 bool solver_extend(hawalis_solver *solver, int counters);
 
@@ -49,12 +53,12 @@ static inline const hawalis_rules *solver_rules(const hawalis_solver *solver) {
 bool solver_at_limit(hawalis_solver *solver);
 
 /* As prover_attack; or, if `for_good`, as prover_decide. It uses no book. */
-outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good);
+proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good);
 
 /* Seeks a win for the mover that keeps out of the `barred` positions, and that leads to a capture
  * even within the tables, where a move that merely keeps the win could go round for ever. */
-outcome solver_advance(hawalis_solver *solver, const hawalis_board *board, const proof_goal *barred,
-                       size_t barred_count);
+proof_outcome solver_advance(hawalis_solver *solver, const hawalis_board *board,
+                             const proof_goal *barred, size_t barred_count);
 
 /* The value as far as the rules, book, tables and store tell it, with no search. */
 duru_value solver_known(hawalis_solver *solver, const hawalis_board *board);

@@ -7,7 +7,7 @@
 
 enum {
     BOOK_LEAF_COUNTERS = 9, /* these tables take a phone a moment to build */
-    BOOK_LEAF_NODES = 200000,
+    BOOK_LEAF_NODES = 100000,
 };
 
 /* `book` points into `bytes`. */

@@ -9,9 +9,12 @@ enum {
     /* Marks, beside those of strategy.h: the lines from here have been followed for that player. */
     FOLLOWED_FOR_WINNER = STRATEGY_KEPT << 1,
     FOLLOWED_FOR_LOSER = STRATEGY_KEPT << 2,
-    /* The net counts the nodes of a prover that never errs and has larger tables. A leaf's search
-     * is seldom more than this many times as long, and a trial that fails is wasted. */
-    NET_OPTIMISM = 256,
+    /* The net counts the nodes of a prover that never errs and has larger tables. Half of a leaf's
+     * searches are this many times as long, or longer. */
+    NET_OPTIMISM = 64,
+    /* Lost lines branch at every good move of the opponent's, and so are cut after this many moves.
+     */
+    MOST_LOST_MOVES = 2,
 };
 
 typedef struct {
@@ -21,24 +24,28 @@ typedef struct {
     leaf_prover leaves;
     position_map moves;
     uint64_t entries;
+    int lost_moves; /* in the line being followed */
 } builder;
 
-static bool looks_hard(builder *book, const hawalis_board *board) {
+/* A trial that fails is wasted, so the winner tries only where it should pass with room to spare.
+ */
+static bool looks_hard(builder *book, const hawalis_board *board, uint32_t player) {
     if (hawalis_board_counters(board) <= BOOK_LEAF_COUNTERS) {
         return false;
     }
-    const outcome guess = dfpn_guess(book->solver->prover->workers[0], board);
-    return effort_min(guess.succeed, guess.fail) >
-           book->plan->leaf_nodes * EFFORT_NODE / NET_OPTIMISM;
+    const proof_outcome guess = dfpn_guess(book->solver->prover->workers[0], board);
+    return effort_min(guess.succeed, guess.fail) > book->plan->leaf_nodes * EFFORT_NODE /
+                                                       NET_OPTIMISM /
+                                                       (player == FOLLOWED_FOR_WINNER ? 2 : 1);
 }
 
 static duru_status find_verdict(builder *book, const hawalis_board *board,
                                 hawalis_verdict *verdict) {
     hawalis_solver *solver = book->solver;
-    prover_new_round(solver->prover);
+    solver_new_question(solver);
     *verdict = (hawalis_verdict){.value = solver_value(solver, board)};
     if (verdict->value == DURU_WIN) {
-        const outcome win = solver_advance(solver, board, NULL, 0);
+        const proof_outcome win = solver_advance(solver, board, NULL, 0);
         *verdict = (hawalis_verdict){win.succeed == 0 ? DURU_WIN : DURU_UNKNOWN, win.move, false};
     } else if (verdict->value == DURU_LOSS) {
         verdict->move = solver_most_stubborn(solver, board);
@@ -94,20 +101,25 @@ static duru_status follow(builder *book, const hawalis_board *board, uint32_t pl
     if (!progress->report(progress->context, "book positions", book->entries, 0)) {
         return FAIL(book->error, DURU_STOPPED, "stopped before the end");
     }
-    const bool followed = *entry & player;
-    *entry |= player;
-    if (followed || (!(*entry & STRATEGY_KEPT) && !looks_hard(book, board) &&
+    /* An entry at one of the winner's leaves would lead him on to lines that were never tried. */
+    const bool followed = *entry & player || *entry == FOLLOWED_FOR_WINNER;
+    *entry |= followed ? 0 : player;
+    if (followed || (!(*entry & STRATEGY_KEPT) && !looks_hard(book, board, player) &&
                      (player == FOLLOWED_FOR_LOSER || leaves_prove(&book->leaves, board)))) {
         return DURU_OK;
     }
     int move = -1;
     hawalis_board after;
-    const duru_status status = enter(book, board, &move);
+    duru_status status = enter(book, board, &move);
     if (status != DURU_OK || move < 0 ||
         hawalis_play(solver_rules(book->solver), board, move, &after) == HAWALIS_ENDLESS) {
         return status;
     }
-    return follow_replies(book, &after, player);
+    const bool lost = *map_get(&book->moves, hawalis_key_of(board)) & STRATEGY_LOST;
+    book->lost_moves += lost;
+    status = book->lost_moves > MOST_LOST_MOVES ? DURU_OK : follow_replies(book, &after, player);
+    book->lost_moves -= lost;
+    return status;
 }
 
 static duru_status enter_openings(builder *book, const hawalis_board *board, int plies) {
@@ -125,14 +137,13 @@ static duru_status enter_openings(builder *book, const hawalis_board *board, int
     return status;
 }
 
-/* The winner's lines come last: an entry made for another purpose commits them to its move. */
 static duru_status fill(builder *book, const hawalis_board *start, bool south_wins) {
     duru_status status = enter_openings(book, start, book->plan->opening_plies);
     if (status == DURU_OK) {
-        status = (south_wins ? follow_replies : follow)(book, start, FOLLOWED_FOR_LOSER);
+        status = (south_wins ? follow : follow_replies)(book, start, FOLLOWED_FOR_WINNER);
     }
     return status == DURU_OK
-               ? (south_wins ? follow : follow_replies)(book, start, FOLLOWED_FOR_WINNER)
+               ? (south_wins ? follow_replies : follow)(book, start, FOLLOWED_FOR_LOSER)
                : status;
 }
 

@@ -7,7 +7,7 @@ enum { LEAF_MEMORY = 192 << 20 }; /* what the engine gives its proofs in a brows
 duru_status leaves_init(leaf_prover *leaves, int columns, uint64_t budget, duru_error *error) {
     char spec[DURU_SPEC_SIZE];
     snprintf(spec, sizeof spec, "hawalis:columns=%d", columns);
-    *leaves = (leaf_prover){.budget = budget};
+    *leaves = (leaf_prover){.budget = budget ? budget : 1};
     duru_status status = duru_tables_new(spec, &leaves->tables, error);
     if (status == DURU_OK) {
         status = duru_tables_extend(leaves->tables, BOOK_LEAF_COUNTERS, NULL, error);

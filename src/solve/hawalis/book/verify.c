@@ -41,19 +41,27 @@ static duru_status visit_replies(verifier *walk, const hawalis_board *board) {
     return status;
 }
 
+static duru_status prove_leaf(verifier *walk, const hawalis_board *board) {
+    if (leaves_prove(&walk->leaves, board)) {
+        return DURU_OK;
+    }
+    if (walk->leaves.solver.prover->cancelled) {
+        return FAIL(walk->error, DURU_STOPPED, "stopped before the end");
+    }
+    return refuse(walk, "no win is proved in the nodes that it promises", board,
+                  walk->book->header.winner);
+}
+
 static duru_status follow_book(verifier *walk, const hawalis_board *board) {
     const hawalis_rules *rules = solver_rules(&walk->leaves.solver);
     const hawalis_verdict verdict = strategy_verdict(walk->book, rules, board);
-    const int winner = walk->book->header.winner;
     if (verdict.value == DURU_UNKNOWN) {
-        return leaves_prove(&walk->leaves, board)
-                   ? DURU_OK
-                   : refuse(walk, "no win is proved in the nodes that it promises", board, winner);
+        return prove_leaf(walk, board);
     }
     hawalis_board after;
     if (verdict.value != DURU_WIN ||
         hawalis_play(rules, board, verdict.move, &after) == HAWALIS_ENDLESS) {
-        return refuse(walk, "its move loses", board, winner);
+        return refuse(walk, "its move loses", board, walk->book->header.winner);
     }
     walk->positions++;
     walk->depth++;
@@ -75,7 +83,8 @@ static duru_status visit(verifier *walk, const hawalis_board *board) {
     if (*mark == ON_PATH || walk->depth == MAX_MOVES_DEEP) {
         return refuse(walk, "its line does not end", board, walk->book->header.winner);
     }
-    if (!walk->progress->report(walk->progress->context, "proving leaves", walk->leaves.count, 0)) {
+    if (!walk->progress->report(walk->progress->context, "proving",
+                                solver_nodes(&walk->leaves.solver), 0)) {
         return FAIL(walk->error, DURU_STOPPED, "stopped before the end");
     }
     *mark = ON_PATH;
@@ -93,6 +102,7 @@ duru_status book_verify(const strategy_file *book, const duru_progress *progress
     memcpy(root.other.hole, header->holes[!header->turn], STRATEGY_HOLES);
     duru_status status = leaves_init(&walk.leaves, header->columns, header->leaf_nodes, error);
     if (status == DURU_OK) {
+        walk.leaves.solver.limits.progress = *progress;
         status = header->winner == header->turn ? visit(&walk, &root) : visit_replies(&walk, &root);
     }
     *found = (book_findings){walk.positions, walk.leaves.count, walk.leaves.total_nodes,
