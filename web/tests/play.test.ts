@@ -5,6 +5,7 @@ import { KINDS } from '../src/core/types';
 import { duru, SCREENS } from './harness';
 import { ENDLESS } from './scenes';
 import {
+  awaitDownload,
   awaitTurn,
   browserSuite,
   counts,
@@ -33,6 +34,11 @@ async function playToTheEnd(page: Page, move: () => Promise<void>): Promise<void
   }
 }
 
+async function clickFirstHole(page: Page): Promise<void> {
+  await playableHoles(page).first().click({ force: true });
+  if (await page.getByRole('dialog').count()) await press(page, 'Play it anyway');
+}
+
 /** The native program replays the exported game, and finds the board and result that are shown. */
 async function checkFinishedGame(page: Page): Promise<void> {
   await press(page, 'More');
@@ -58,13 +64,21 @@ browserSuite('playing', (site) => {
       const page = await site.visit();
       await fixChance(page);
       await press(page, `Play ${NAMES[kind]}`);
-      await playToTheEnd(page, async () => {
-        await playableHoles(page).first().click({ force: true });
-        if (await page.getByRole('dialog').count()) await press(page, 'Play it anyway');
-      });
+      await playToTheEnd(page, () => clickFirstHole(page));
       await checkFinishedGame(page);
     });
   }
+
+  test('at full strength the computer wins Hawalis as South, by the book that it kept', async () => {
+    const page = await site.visit('?game=hawalis&as=north&level=max');
+    await awaitDownload(page, 'hawalis.book');
+    await page.context().route('**/hawalis.book*', (route) => route.abort());
+    await page.reload();
+    await playToTheEnd(page, () => clickFirstHole(page));
+    await see(page, '.outcome', 'South wins');
+    await page.goto(`${site.url}#/analysis?game=hawalis`);
+    await page.locator('.values [data-proved=win]').first().waitFor();
+  });
 
   test('a whole game by keyboard alone, with the moves announced', async () => {
     const page = await site.visit('', SCREENS.desktop);
