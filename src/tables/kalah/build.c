@@ -167,7 +167,7 @@ duru_tables_plan kalah_estimate(const kalah_tables *tables, int up_to, duru_dest
             plan.memory_bytes += seeds < pages ? 0 : playbook_page_bytes(tables, seeds);
         }
         if (destination == DURU_TO_FILES && !table_is_filed(layer)) {
-            plan.disk_bytes += layer->size / 2 + TABLE_BLOCK;
+            plan.disk_bytes += layer->size + TABLE_BLOCK; /* shares pack only to two thirds */
         }
     }
     return plan;
