@@ -80,7 +80,8 @@ static void forget_all(endgame *self) {
     endgame_store_clear(&self->store);
     free(self->nodes);
     free(self->links);
-    *self = (endgame){.state = ENDGAME_TOO_LARGE};
+    memset(self, 0, sizeof *self);
+    self->state = ENDGAME_TOO_LARGE;
 }
 
 /* --- Bounds --- */

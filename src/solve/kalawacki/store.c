@@ -48,7 +48,7 @@ static bool grow(endgame_store *store, part *old, uint64_t most_bytes) {
 endgame_entry *endgame_find(endgame_store *store, endgame_key key, uint64_t most_bytes) {
     const uint64_t hash = hash_of_key(key);
     part *within = &store->parts[hash % ENDGAME_PARTS];
-    endgame_entry *entry = within->entries ? place_of(within, key, hash) : NULL;
+    endgame_entry *entry = within->capacity ? place_of(within, key, hash) : NULL;
     if (entry && entry->key.board) {
         return entry;
     }
@@ -66,7 +66,7 @@ endgame_entry *endgame_find(endgame_store *store, endgame_key key, uint64_t most
 void endgame_prefetch(const endgame_store *store, endgame_key key) {
     const uint64_t hash = hash_of_key(key);
     const part *within = &store->parts[hash % ENDGAME_PARTS];
-    if (within->entries) {
+    if (within->capacity) {
         __builtin_prefetch(&within->entries[home_of(within, hash)]);
     }
 }
