@@ -80,9 +80,11 @@ static void a_throw_is_cut_short_only_where_that_is_safe(void **state) {
         die_throw die;
         int score = 0;
         throw_begin(&die, &move, alpha, beta, MARGIN);
-        while (!throw_take(&die, smaller(larger(scores[die.outcome], die.low), die.high), &score)) {
+        while (
+            !throw_take(&die, min_int(max_int(scores[die.outcome], die.low), die.high), &score)) {
         }
-        assert_int_equal(smaller(larger(score, alpha), beta), smaller(larger(truth, alpha), beta));
+        assert_int_equal(min_int(max_int(score, alpha), beta),
+                         min_int(max_int(truth, alpha), beta));
         cut_short += die.outcome + 1 < MAX_OUTCOMES;
     }
     assert_true(cut_short > 5000);

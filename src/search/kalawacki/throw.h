@@ -5,6 +5,7 @@
 #ifndef SEARCH_KALAWACKI_THROW_H
 #define SEARCH_KALAWACKI_THROW_H
 
+#include "base/minmax.h"
 #include "search/kalawacki/net.h"
 #include "search/kalawacki/outcomes.h"
 
@@ -28,14 +29,6 @@ typedef struct {
     int low, high;                   /* its window */
 } die_throw;
 
-static inline int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
-static inline int smaller(int a, int b) {
-    return a < b ? a : b;
-}
-
 static inline int divide_down(int sum, int faces) {
     return (sum < 0 ? sum - faces + 1 : sum) / faces;
 }
@@ -47,8 +40,8 @@ static inline void throw_aim(die_throw *die) {
     for (int later = die->outcome + 1; later < move->outcomes.count; later++) {
         const int margin = move->settled >> later & 1 ? 0 : die->margin;
         const int faces = move->outcomes.faces[later];
-        die->least_to_come += faces * larger(move->guesses[later] - margin, -WACKI_WON);
-        die->most_to_come += faces * smaller(move->guesses[later] + margin, WACKI_WON);
+        die->least_to_come += faces * max_int(move->guesses[later] - margin, -WACKI_WON);
+        die->most_to_come += faces * min_int(move->guesses[later] + margin, WACKI_WON);
     }
     const int faces = move->outcomes.faces[die->outcome];
     die->low = divide_down(KALAWACKI_FACES * die->alpha - die->sum - die->most_to_come, faces);

@@ -84,15 +84,15 @@ static void guess_move(tree *walk, const kalawacki_position *position, int hole,
 static void begin_throw(frame *node, int reduction) {
     node->reduction = reduction;
     throw_begin(&node->die, &node->options[node->order[node->index]],
-                larger(node->alpha, node->best), node->beta,
+                max_int(node->alpha, node->best), node->beta,
                 MARGIN_A_PLY * (node->depth - reduction));
 }
 
 /* The further a move's guess lies outside the window, the less deep the search that confirms it. */
 static void begin_move(frame *node) {
     const int guess = node->options[node->order[node->index]].guess;
-    const int outside = larger(larger(node->alpha, node->best) - guess, guess - node->beta);
-    begin_throw(node, smaller(larger(outside, 0) / REDUCTION_STEP, node->depth / 2));
+    const int outside = max_int(max_int(node->alpha, node->best) - guess, guess - node->beta);
+    begin_throw(node, min_int(max_int(outside, 0) / REDUCTION_STEP, node->depth / 2));
 }
 
 static void keep_if_best(frame *node, int hole, int score) {
@@ -103,7 +103,7 @@ static void keep_if_best(frame *node, int hole, int score) {
 }
 
 static bool best_is_enough(const frame *node) {
-    return node->best >= smaller(node->beta, WACKI_WON);
+    return node->best >= min_int(node->beta, WACKI_WON);
 }
 
 /* True if that completes the position. */
@@ -226,8 +226,8 @@ static bool open_outcome(tree *walk, frame *node, int *score) {
         *score = node->die.low >= WACKI_WON ? WACKI_WON : -WACKI_WON;
         return true;
     }
-    child->alpha = larger(again ? node->die.low : -node->die.high, -SCORE_INFINITE);
-    child->beta = smaller(again ? node->die.high : -node->die.low, SCORE_INFINITE);
+    child->alpha = max_int(again ? node->die.low : -node->die.high, -SCORE_INFINITE);
+    child->beta = min_int(again ? node->die.high : -node->die.low, SCORE_INFINITE);
     walk->unspent++;
     if (!open_position(walk, &move->outcomes.after[node->die.outcome], child)) {
         return false;
@@ -295,7 +295,7 @@ static bool all_settled(const guessed_move *move) {
  * same however it is sliced. */
 static bool advance(tree *walk, int *allowance, verdict *answer) {
     for (;;) {
-        const int spent = smaller(walk->unspent, *allowance);
+        const int spent = min_int(walk->unspent, *allowance);
         *allowance -= spent;
         walk->unspent -= spent;
         if (walk->unspent) {
@@ -317,7 +317,7 @@ static bool advance(tree *walk, int *allowance, verdict *answer) {
 
 static double shown_score(int score, bool exact) {
     const int most = exact || abs(score) == WACKI_WON ? WACKI_WON : WACKI_WON - WACKI_WON / 500;
-    return wacki_expected_result(larger(smaller(score, most), -most));
+    return wacki_expected_result(max_int(min_int(score, most), -most));
 }
 
 static duru_value proved_value(const frame *root) {
@@ -330,7 +330,7 @@ static duru_value proved_value(const frame *root) {
 /* The line goes on, by the table's best moves, up to the first that throws. */
 static void follow_line(const tree *walk, int depth, search_line *line) {
     move_outcomes move = walk->frames->options->outcomes;
-    while (!move.throws && line->length < smaller(depth, SEARCH_MAX_LINE)) {
+    while (!move.throws && line->length < min_int(depth, SEARCH_MAX_LINE)) {
         const kalawacki_position position = move.after[0];
         const hash_key key = key_of(&position);
         hash_entry entry;
