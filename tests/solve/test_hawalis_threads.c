@@ -1,5 +1,6 @@
 #include "solve/hawalis_cases.h"
 
+#include "game/state.h"
 #include "support/test.h"
 
 static void threads_find_the_values_of_the_tables(void **state) {
@@ -17,7 +18,31 @@ static void threads_find_the_values_of_the_tables(void **state) {
     duru_tables_free(truth);
 }
 
+/* On one thread, so that the count is always the same. */
+static uint64_t nodes_to_prove(bool shared) {
+    duru_tables *tables = case_tables(5, 8);
+    hawalis_solver solver = case_solver(tables, 1, 64 << 20);
+    duru_game *game = test_game("hawalis:columns=5", NULL, "h C g J");
+    const proof_goal goal = {game_hawalis_board(game), true};
+    uint64_t nodes = 0;
+    solver.prover->context.store.shared = shared;
+    while (!outcome_settled(dfpn_slice(solver.prover->workers[0], &goal, &nodes))) {
+    }
+    duru_game_free(game);
+    solver_free(&solver);
+    duru_tables_free(tables);
+    return nodes;
+}
+
+static void being_ready_for_threads_costs_few_nodes(void **state) {
+    (void)state;
+    assert_in_range(nodes_to_prove(true), 10000, nodes_to_prove(false) * 3 / 2);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(threads_find_the_values_of_the_tables)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_find_the_values_of_the_tables),
+        cmocka_unit_test(being_ready_for_threads_costs_few_nodes),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -297,10 +297,11 @@ static void save(proof_context *context, const node *at, uint64_t nodes) {
     store_save(&context->store, at->bucket, at->key, found);
 }
 
-/* Catches up with what other threads have found. */
-static void refresh(const proof_context *context, frame *here) {
+/* Catches up with what other threads have found. The store rounds down, so a child that has just
+ * passed its limit would look under it again, and be entered over and over. */
+static void refresh(const proof_context *context, frame *here, const node *just_searched) {
     for (int i = 0; i < here->count; i++) {
-        if (!outcome_settled(here->children[i].outcome)) {
+        if (&here->children[i] != just_searched && !outcome_settled(here->children[i].outcome)) {
             consult_store(context, &here->children[i]);
         }
     }
@@ -333,7 +334,7 @@ static void search(dfpn_worker *worker, node *at, int ply, effort succeed_limit,
         search(worker, child, ply + 1, fail_limit - total.fail + child->outcome.succeed,
                child_limit);
         if (shared) {
-            refresh(context, here);
+            refresh(context, here, child);
         }
         total = back_up(here);
     }

@@ -11,6 +11,9 @@ enum {
     NODES_A_CHECK = 1 << 14, /* between looks at whether to grow */
     /* Tables are built once the search has cost about as much as they will. */
     TABLE_POSITIONS_A_NODE = 600,
+    /* One more counter halves a search at best, so tables of gigabytes wait this many times longer.
+     */
+    HUGE_TABLE_PATIENCE = 4,
     /* A search that has filled its store this many times over is getting nowhere. */
     HOPELESS_FILLS = 64,
 };
@@ -106,12 +109,17 @@ bool solver_extend(hawalis_solver *solver, int counters) {
     return status == DURU_OK;
 }
 
+static uint64_t nodes_that_pay_for(const duru_tables_plan *plan) {
+    const uint64_t nodes = plan->positions / TABLE_POSITIONS_A_NODE;
+    return plan->memory_bytes > (uint64_t)3 << 30 ? HUGE_TABLE_PATIENCE * nodes : nodes;
+}
+
 static void grow_tables(hawalis_solver *solver) {
     while (solver_nodes(solver) >= solver->next_tables) {
         const int reach = duru_tables_reach(solver->tables);
         const int counters = reach < 2 ? 2 : reach + 1;
         const duru_tables_plan *plan = plan_tables(solver, counters);
-        const uint64_t cost = plan ? plan->positions / TABLE_POSITIONS_A_NODE : UINT64_MAX;
+        const uint64_t cost = plan ? nodes_that_pay_for(plan) : UINT64_MAX;
         solver->next_tables = cost;
         if (cost > solver_nodes(solver) + NODES_A_CHECK) {
             return;
