@@ -13,4 +13,9 @@ void large_free(void *block, size_t bytes);
 /* What this process could take now without swapping or being killed. */
 uint64_t memory_available(void);
 
+/* The budget of a long job when `asked` bytes were asked for: 0 means most of what is free. */
+static inline uint64_t memory_to_use(uint64_t asked) {
+    return asked ? asked : memory_available() / 4 * 3;
+}
+
 #endif

@@ -211,7 +211,7 @@ static duru_status solve(duru_solver *solver, const duru_game *game, duru_solve_
     request.want_proof = want_proof;
     request.use_book &= !want_proof;
     request.threads = threads_to_use(request.threads);
-    request.memory = request.memory ? request.memory : memory_available() / 4 * 3;
+    request.memory = memory_to_use(request.memory);
     request.deadline = solver->seconds > 0 ? clock_seconds() + solver->seconds : 0;
     if (request.all_moves) {
         list_moves(game, &solver->answer);

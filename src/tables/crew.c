@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/minmax.h"
+#include "base/progress.h"
 #include "platform/clock.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
@@ -28,8 +29,8 @@ void crew_report(crew *team, uint64_t done) {
     double now = team->progress.report ? clock_seconds() : 0;
     if (team->progress.report && now >= team->next_report && !team->stopped) {
         team->next_report = now + seconds_between_reports;
-        team->stopped = !team->progress.report(team->progress.context, team->stage,
-                                               min_u64(done, team->total), team->total);
+        team->stopped =
+            !progress_report(&team->progress, team->stage, min_u64(done, team->total), team->total);
     }
 }
 

@@ -19,8 +19,7 @@ static duru_status build(const cli_call *call, const duru_game *start, void **by
     }
     const book_plan plan = {cli_uint64(call, "nodes", BOOK_LEAF_NODES), cli_int(call, "plies", 0),
                             cli_progress()};
-    solver_setup setup = {.threads = call->threads,
-                          .memory = call->memory ? call->memory : memory_available() / 4 * 3};
+    solver_setup setup = {.threads = call->threads, .memory = memory_to_use(call->memory)};
     hawalis_solver solver = {0};
     duru_status status = cli_open_tables(call, start, &setup.tables, error);
     if (status == DURU_OK) {
