@@ -25,12 +25,12 @@ static const level_limits kalah_levels[LEVEL_MAX] = {
 
 static const level_limits kalawacki_levels[LEVEL_MAX] = {
     {.nodes = 1, .blur = 1000, .forgets_die = true},
-    {.nodes = 1, .blur = 440, .forgets_die = true},
-    {.nodes = 1, .blur = 250, .forgets_die = true},
+    {.nodes = 1, .blur = 560, .forgets_die = true},
+    {.nodes = 1, .blur = 355, .forgets_die = true},
+    {.nodes = 1, .blur = 230, .forgets_die = true},
     {.nodes = 1, .blur = 145, .forgets_die = true},
     {.nodes = 1, .blur = 95},
     {.nodes = 100, .blur = 58},
-    {.nodes = 1000, .blur = 20},
     {.nodes = 150000, .blur = 1},
 };
 
