@@ -7,16 +7,13 @@
 #include <stdio.h>
 
 static void print_result(const duru_solution *solution) {
-    static const char *const values[] = {[DURU_UNKNOWN] = "up to the die",
-                                         [DURU_WIN] = "win",
-                                         [DURU_DRAW] = "draw",
-                                         [DURU_LOSS] = "loss"};
     const duru_proved *result = solution->result;
     if (!result->known) {
         printf("not proved: the limit on %s came first\n", solution->limit);
         return;
     }
-    printf("%s; best play:", values[result->value]);
+    const char *value = duru_value_name(result->value);
+    printf("%s; best play:", value ? value : "up to the die");
     for (size_t i = 0; i < result->length; i++) {
         printf(" %s", result->moves[i]);
     }
