@@ -32,9 +32,10 @@ duru solve hawalis:columns=3 --proof three.proof >/dev/null 2>&1
 duru solve --check three.proof >/dev/null
 
 if [[ ${2-} == --with-page ]]; then
-    coproc server { exec "${as_user[@]}" "$prefix/bin/duru" serve --port 0 --json; }
+    mkfifo announced
+    "${as_user[@]}" "$prefix/bin/duru" serve --port 0 --json >announced &
     trap 'kill "$!"; wait "$!"; rm -rf "$home"' EXIT
-    url=$(head -n 1 <&"${server[0]}" | jq -r .url)
+    url=$(head -n 1 announced | jq -r .url)
     get() { curl --silent --show-error --fail --noproxy '*' "$url$1" "${@:2}"; }
     get "" | grep -i '<!doctype html' >/dev/null
     get hawalis.book --output /dev/null
