@@ -172,7 +172,7 @@ static void take_fair_share(cli_call *call) {
         call->threads = cores > 0 ? (int)cores : 1;
     }
     if (!call->memory) {
-        call->memory = memory_available() / 4 * 3 / (uint64_t)neighbours;
+        call->memory = memory_to_use(0) / (uint64_t)neighbours;
     }
 }
 

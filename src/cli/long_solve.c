@@ -105,7 +105,7 @@ static void tell_of_journal(const char *path, campaign_totals totals) {
     }
     if (totals.damaged_lines) {
         cli_warn("%s: passed over %zu damaged or unfinished line%s", path, totals.damaged_lines,
-                 totals.damaged_lines == 1 ? "" : "s");
+                 plural(totals.damaged_lines));
     }
 }
 

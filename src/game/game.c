@@ -62,7 +62,7 @@ static duru_status set_up(duru_game *game, const char *spec, const char *positio
     if (!position) {
         first.position = usual;
     }
-    char usual_text[NOTATION_POSITION_SIZE];
+    char usual_text[DURU_POSITION_SIZE];
     rules->write(setup, &usual, usual_text);
     rules->write(setup, &first.position, game->start);
     if (strcmp(game->start, usual_text) == 0) {

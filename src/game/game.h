@@ -6,7 +6,7 @@
 
 /* The present position, in the forms that the public API hands out. */
 typedef struct {
-    char position[NOTATION_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
     duru_move moves[GAME_MAX_MOVES];
     size_t move_count;
     char stacks[KALAWACKI_MAX_CARDS + KALAWACKI_AMBOS]; /* end to end, each with its NUL */
@@ -16,7 +16,7 @@ struct duru_game {
     const ruleset *rules;
     game_setup setup;
     char spec[DURU_SPEC_SIZE];
-    char start[NOTATION_POSITION_SIZE]; /* "" for the spec's own */
+    char start[DURU_POSITION_SIZE]; /* "" for the spec's own */
     game_history history;
     duru_result declared; /* after the last ply of the history */
     bool declared_stands; /* false once it has been undone */

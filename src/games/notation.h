@@ -7,7 +7,6 @@
 #include "duru/game.h"
 
 enum {
-    NOTATION_POSITION_SIZE = DURU_POSITION_SIZE,
     NOTATION_LONGEST_POSITION = 1023,
     NOTATION_MAX_FIELDS = 16,
 };

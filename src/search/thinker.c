@@ -34,6 +34,16 @@ void search_sort_lines(search_report *report) {
     }
 }
 
+void search_put_first(search_report *report, int move) {
+    for (int i = report->count - 1; i > 0; i--) {
+        if (report->lines[i].moves[0] == move && report->lines[i].score >= report->lines[0].score) {
+            const search_line line = report->lines[i];
+            report->lines[i] = report->lines[i - 1];
+            report->lines[i - 1] = line;
+        }
+    }
+}
+
 /* The difference of two uniform numbers, so that small errors are the common ones. */
 int search_blur(const search_flaws *flaws, uint64_t hash, int unit) {
     uint64_t bits = scramble(hash ^ flaws->seed);

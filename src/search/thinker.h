@@ -100,6 +100,8 @@ duru_stop search_pause_reason(const search_limits *limits);
 
 /* Puts the best line first. Equal lines keep their order. */
 void search_sort_lines(search_report *report);
+/* After that, puts the line of `move` first if it is among the best. */
+void search_put_first(search_report *report, int move);
 
 /* The error in the estimate of the position with this hash, where `unit` is one seed or logit. */
 int search_blur(const search_flaws *flaws, uint64_t hash, int unit);

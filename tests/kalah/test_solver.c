@@ -5,6 +5,7 @@
 #include "solve/kalah/valuation.h"
 #include "support/tsv.h"
 
+#include "base/value.h"
 #include "game/state.h"
 
 #include <string.h>
@@ -46,7 +47,7 @@ static void gives_the_known_values(void **state) {
 static void check_line(duru_game *game, const duru_proved *proved) {
     const duru_side mover = duru_game_turn(game);
     assert_true(proved->known && proved->length > 0);
-    assert_int_equal(proved->value, value_of_margin(proved->margin));
+    assert_int_equal(proved->value, value_of_lead(proved->margin));
     for (size_t i = 0; i < proved->length; i++) {
         assert_int_equal(minimax_margin(game, proved->moves[i]),
                          duru_game_turn(game) == mover ? proved->margin : -proved->margin);

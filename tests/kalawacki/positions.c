@@ -31,7 +31,7 @@ kalawacki_position scattered_position(random_stream *random, int cards, int most
 }
 
 duru_game *game_at(const kalawacki_position *position) {
-    char text[NOTATION_POSITION_SIZE];
+    char text[DURU_POSITION_SIZE];
     kalawacki_write(position, text);
     return test_game("kalawacki", text, "");
 }

@@ -17,7 +17,7 @@ enum { GAMES = 300, MOST_PLIES = 300 };
 typedef struct {
     duru_game *game;
     kalah_rules *vector; /* for a game of Kalah that fits one */
-    char positions[MOST_PLIES + 1][NOTATION_POSITION_SIZE];
+    char positions[MOST_PLIES + 1][DURU_POSITION_SIZE];
     size_t event_counts[MOST_PLIES + 1];
     unsigned events_seen, reasons_seen; /* over all the games, a bit each */
 } trial;

@@ -14,7 +14,7 @@ enum { SEEDS_STORED_IN_BOOK = 7 };
 static duru_status open_prover(const cli_call *call, const duru_game *start, kalah_prover **prover,
                                duru_error *error) {
     kalah_prover_setup setup = {.threads = threads_to_use(call->threads),
-                                .memory = call->memory ? call->memory : memory_available() / 4 * 3};
+                                .memory = memory_to_use(call->memory)};
     const duru_status status = cli_open_tables(call, start, &setup.tables, error);
     *prover = status == DURU_OK ? kalah_prover_new(&setup) : NULL;
     if (status == DURU_OK && !*prover) {

@@ -66,9 +66,8 @@ duru_status hawalis_read(const char *text, game_spec *spec, hawalis_position *po
     return DURU_OK;
 }
 
-void hawalis_write(int columns, const hawalis_position *position,
-                   char text[NOTATION_POSITION_SIZE]) {
-    text_buffer out = text_over(text, NOTATION_POSITION_SIZE);
+void hawalis_write(int columns, const hawalis_position *position, char text[DURU_POSITION_SIZE]) {
+    text_buffer out = text_over(text, DURU_POSITION_SIZE);
     for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
         hawalis_side holes = hawalis_side_of(position, side);
         for (int hole = 0; hole < 2 * columns; hole++) {

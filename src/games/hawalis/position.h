@@ -21,8 +21,7 @@ static inline hawalis_side hawalis_side_of(const hawalis_position *position, dur
 /* Reading sets the spec's columns, unless it names others, which is an error. */
 duru_status hawalis_read(const char *text, game_spec *spec, hawalis_position *position,
                          duru_error *error);
-void hawalis_write(int columns, const hawalis_position *position,
-                   char text[NOTATION_POSITION_SIZE]);
+void hawalis_write(int columns, const hawalis_position *position, char text[DURU_POSITION_SIZE]);
 
 /* "k" for South, "K" for North, or "pass". */
 const char *hawalis_move_name(duru_side side, int move);

@@ -60,8 +60,8 @@ duru_status kalah_read(const char *text, game_spec *spec, kalah_position *positi
     return DURU_OK;
 }
 
-void kalah_write(int pits, const kalah_position *position, char text[NOTATION_POSITION_SIZE]) {
-    text_buffer out = text_over(text, NOTATION_POSITION_SIZE);
+void kalah_write(int pits, const kalah_position *position, char text[DURU_POSITION_SIZE]) {
+    text_buffer out = text_over(text, DURU_POSITION_SIZE);
     for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
         int row = kalah_row_of(position, side);
         for (int pit = 0; pit < pits; pit++) {

@@ -99,8 +99,8 @@ static void write_stack(const kalawacki_position *position, int ambo, text_buffe
     }
 }
 
-void kalawacki_write(const kalawacki_position *position, char text[NOTATION_POSITION_SIZE]) {
-    text_buffer out = text_over(text, NOTATION_POSITION_SIZE);
+void kalawacki_write(const kalawacki_position *position, char text[DURU_POSITION_SIZE]) {
+    text_buffer out = text_over(text, DURU_POSITION_SIZE);
     for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
         for (int hole = 0; hole < KALAWACKI_ROW; hole++) {
             write_stack(position, kalawacki_ambo(side, hole), &out);

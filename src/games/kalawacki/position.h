@@ -12,7 +12,7 @@ kalawacki_position kalawacki_start(const game_spec *spec);
 void kalawacki_shuffle_layout(random_stream *random, char layout[SPEC_LAYOUT_LENGTH + 1]);
 
 duru_status kalawacki_read(const char *text, kalawacki_position *position, duru_error *error);
-void kalawacki_write(const kalawacki_position *position, char text[NOTATION_POSITION_SIZE]);
+void kalawacki_write(const kalawacki_position *position, char text[DURU_POSITION_SIZE]);
 
 duru_result kalawacki_result(const kalawacki_position *position);
 

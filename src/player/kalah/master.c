@@ -2,6 +2,8 @@
 
 #include "base/bits.h"
 #include "base/error.h"
+#include "base/minmax.h"
+#include "base/value.h"
 #include "platform/memory.h"
 #include "search/alphabeta.h"
 #include "solve/kalah/valuation.h"
@@ -40,8 +42,7 @@ static bool set_up_prover(master *self, const search_task *task) {
     if (!self->values.prover || task->threads != self->task.threads ||
         task->memory != self->task.memory) {
         const uint64_t ample = (uint64_t)1 << 30;
-        const uint64_t spare = memory_available() / 2;
-        self->memory = task->memory ? task->memory : spare < ample ? spare : ample;
+        self->memory = task->memory ? task->memory : min_u64(memory_available() / 2, ample);
         kalah_prover_free(self->values.prover);
         self->values.prover = kalah_prover_new(
             &(kalah_prover_setup){task->tables, task->threads, self->memory / 4 * 3});
@@ -86,18 +87,8 @@ static void improve_line(const valuation *values, search_line *line) {
     const int most = margin_of_share(&values->board, values->shares[move].most);
     line->score = fmin(fmax(line->score, least), most);
     if (least == most) {
-        line->proved = value_of_margin(least);
+        line->proved = value_of_lead(least);
         line->length = valuation_line(values, move, line->moves, SEARCH_MAX_LINE);
-    }
-}
-
-static void put_first(search_report *report, int move) {
-    for (int i = report->count - 1; i > 0; i--) {
-        if (report->lines[i].moves[0] == move && report->lines[i].score >= report->lines[0].score) {
-            const search_line line = report->lines[i];
-            report->lines[i] = report->lines[i - 1];
-            report->lines[i - 1] = line;
-        }
     }
 }
 
@@ -121,7 +112,7 @@ static void write_report(const master *self, search_report *report) {
         improve_line(values, &report->lines[i]);
     }
     search_sort_lines(report);
-    put_first(report, best);
+    search_put_first(report, best);
 }
 
 /* --- Running --- */
@@ -171,7 +162,7 @@ static duru_stop run(thinker *base, const search_limits *limits, search_report *
         if (nodes_of(self) >= self->turn_ends || (self->proving && self->stuck)) {
             pass_turn(self);
         }
-        const uint64_t ends = self->turn_ends < run_ends ? self->turn_ends : run_ends;
+        const uint64_t ends = min_u64(self->turn_ends, run_ends);
         (self->proving ? prove : estimate)(self, limits, ends - nodes_of(self));
     }
     write_report(self, report);

@@ -46,8 +46,8 @@ room_change change_of(change_type type, duru_side side, const char *detail);
 typedef struct {
     char id[ROOM_ID_SIZE];
     char spec[DURU_SPEC_SIZE];
-    char start[NOTATION_POSITION_SIZE]; /* "" for the spec's own */
-    int64_t created, updated;           /* seconds since 1970 */
+    char start[DURU_POSITION_SIZE]; /* "" for the spec's own */
+    int64_t created, updated;       /* seconds since 1970 */
     room_change *log;
     int log_length;
     size_t log_capacity;

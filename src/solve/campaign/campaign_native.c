@@ -1,10 +1,11 @@
 #include "solve/campaign/campaign.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
+#include "base/value.h"
 #include "solve/backend.h"
 #include "solve/campaign/journal.h"
 #include "solve/campaign/planner.h"
-#include "tables/kalah/layers.h"
 
 #include <stdlib.h>
 
@@ -46,8 +47,8 @@ static duru_status learn(campaign *self, const journal_fact *fact, duru_error *e
         return status;
     }
     score_bounds *score = &node->score;
-    score->least = fact->score.least > score->least ? fact->score.least : score->least;
-    score->most = fact->score.most < score->most ? fact->score.most : score->most;
+    score->least = max_int(fact->score.least, score->least);
+    score->most = min_int(fact->score.most, score->most);
     if (score->least > score->most) {
         return FAIL(error, DURU_DAMAGED, "two results for %s contradict each other",
                     node->position);
@@ -222,7 +223,7 @@ static const duru_proved *write_line(const campaign *self, score_bounds score,
         line->moves[length++] = edge->move;
     }
     line->proved = (duru_proved){.known = known,
-                                 .value = known ? value_of_margin(score.least) : DURU_UNKNOWN,
+                                 .value = known ? value_of_lead(score.least) : DURU_UNKNOWN,
                                  .expected = score.least ? score.least > 0 : 0.5,
                                  .margin = has_margin ? score.least : 0,
                                  .length = length,

@@ -29,7 +29,7 @@ duru_status job_worker_new(const duru_game *game, duru_tables *tables, int threa
     }
     snprintf(made->spec, sizeof made->spec, "%s", duru_game_spec(game));
     made->tables = tables;
-    memory = memory ? memory : memory_available() / 4 * 3;
+    memory = memory_to_use(memory);
     if (duru_game_kind(game) == DURU_KALAH) {
         made->kalah =
             kalah_prover_new(&(kalah_prover_setup){tables, threads_to_use(threads), memory});
@@ -57,19 +57,21 @@ void job_worker_free(job_worker *worker) {
     }
 }
 
+static score_bounds exact_score(duru_value value) {
+    const int score = (value == DURU_WIN) - (value == DURU_LOSS);
+    return (score_bounds){score, score};
+}
+
 score_bounds score_range(const duru_game *game) {
     if (duru_game_kind(game) == DURU_KALAH) {
         const kalah_wide_board *board = game_kalah_board(game);
         return (score_bounds){margin_of_share(board, 0),
                               margin_of_share(board, seeds_in_play(board))};
     }
-    const duru_result result = duru_game_result(game);
-    if (result == DURU_UNFINISHED) {
+    if (duru_game_result(game) == DURU_UNFINISHED) {
         return (score_bounds){-1, 1};
     }
-    const bool won = (result == DURU_SOUTH_WON) == (duru_game_turn(game) == DURU_SOUTH);
-    const int score = result == DURU_DRAWN ? 0 : won ? 1 : -1;
-    return (score_bounds){score, score};
+    return exact_score(game_final_value(game));
 }
 
 static job_ending ending_at(const char *limit) {
@@ -110,8 +112,7 @@ static duru_status run_hawalis(duru_solver *solver, const duru_game *game, duru_
         return status;
     }
     if (solution->result->known) {
-        const duru_value value = solution->result->value;
-        result->score.least = result->score.most = (value == DURU_WIN) - (value == DURU_LOSS);
+        result->score = exact_score(solution->result->value);
     }
     result->ending = ending_at(solution->limit);
     result->nodes = solution->nodes;

@@ -16,7 +16,7 @@ typedef struct {
     int ply; /* from the root */
     int need;
     uint64_t nodes; /* to give up after */
-    char position[NOTATION_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
 } solve_job_order;
 
 typedef enum { JOB_ANSWERED, JOB_TOO_LONG, JOB_TOO_LARGE, JOB_CANCELLED } job_ending;

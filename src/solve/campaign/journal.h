@@ -13,10 +13,10 @@ typedef struct {
     bool split;
     score_bounds score;
     uint64_t nodes; /* that it took */
-    char position[NOTATION_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
 } journal_fact;
 
-enum { JOURNAL_LINE_SIZE = DURU_SPEC_SIZE + NOTATION_POSITION_SIZE + 128 };
+enum { JOURNAL_LINE_SIZE = DURU_SPEC_SIZE + DURU_POSITION_SIZE + 128 };
 
 /* All zeros is no journal, which has no facts and keeps none. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "solve/campaign/planner.h"
 
+#include "base/minmax.h"
+
 #include <limits.h>
 #include <math.h>
 
@@ -15,10 +17,10 @@ static void back_up(uint64_t pass, graph_node *node) {
     for (const graph_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
         back_up(pass, edge->to);
         const score_bounds score = edge_score(edge);
-        node->score.least = score.least > node->score.least ? score.least : node->score.least;
-        most = score.most > most ? score.most : most;
+        node->score.least = max_int(score.least, node->score.least);
+        most = max_int(score.most, most);
     }
-    node->score.most = most < node->score.most ? most : node->score.most;
+    node->score.most = min_int(most, node->score.most);
 }
 
 void planner_back_up(planner *self, graph_node *root) {

@@ -2,6 +2,7 @@
 #include "solve/backend.h"
 
 #include "base/error.h"
+#include "base/value.h"
 #include "solve/kalah/valuation.h"
 
 static void free_prover(void *prover) {
@@ -16,7 +17,7 @@ static void fill_line(const valuation *values, uint32_t moves, int move, solved_
     line->known = share_is_exact(share);
     if (line->known) {
         line->margin = line->least_margin;
-        line->value = value_of_margin(line->margin);
+        line->value = value_of_lead(line->margin);
         line->length = valuation_line(values, move, line->moves, SOLVE_MAX_LINE);
     }
 }

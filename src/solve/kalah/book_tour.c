@@ -91,7 +91,7 @@ static duru_status check(const tour *self, const kalah_wide_board *board, kalah_
         (best.found && best.share == entry->share && advised.share == best.share)) {
         return status;
     }
-    char position[NOTATION_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
     kalah_write(self->book->header.pits, &(kalah_position){*board, DURU_SOUTH}, position);
     return FAIL(error, DURU_DAMAGED, "the book %s %s", entry->found ? "is wrong about" : "lacks",
                 position);

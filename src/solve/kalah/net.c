@@ -1,6 +1,7 @@
 #include "solve/kalah/net.h"
 
 #include "base/bits.h"
+#include "base/minmax.h"
 
 #include <string.h>
 
@@ -94,8 +95,8 @@ static int look(const kalah_net *net, const kalah_board *board, int depth, int a
             score = move.again ? look(net, &move.after, left, alpha, beta, nodes)
                                : -look(net, &move.after, left, -beta, -alpha, nodes);
         }
-        best = score > best ? score : best;
-        alpha = score > alpha ? score : alpha;
+        best = max_int(score, best);
+        alpha = max_int(score, alpha);
     }
     return best;
 }

@@ -1,5 +1,6 @@
 #include "solve/kalah/prover.h"
 
+#include "base/progress.h"
 #include "platform/clock.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
@@ -112,10 +113,8 @@ void kalah_prover_ask(kalah_prover *prover, const share_question *question) {
 /* --- Limits --- */
 
 static const char *limit_reached(const kalah_prover *prover, const kalah_limits *limits) {
-    const duru_progress *progress = &limits->progress;
     if ((limits->stop && atomic_load_explicit(limits->stop, memory_order_relaxed)) ||
-        (progress->report &&
-         !progress->report(progress->context, limits->stage, prover->nodes, 0))) {
+        !progress_report(&limits->progress, limits->stage, prover->nodes, 0)) {
         return "request";
     }
     if (limits->nodes && prover->nodes >= limits->nodes) {
@@ -126,10 +125,9 @@ static const char *limit_reached(const kalah_prover *prover, const kalah_limits 
 
 static bool report_on_tables(void *context, const char *stage, uint64_t done, uint64_t total) {
     const kalah_limits *limits = context;
-    const duru_progress *progress = &limits->progress;
     return !(limits->stop && atomic_load(limits->stop)) &&
            !(limits->deadline > 0 && clock_seconds() >= limits->deadline) &&
-           (!progress->report || progress->report(progress->context, stage, done, total));
+           progress_report(&limits->progress, stage, done, total);
 }
 
 /* --- Growing --- */

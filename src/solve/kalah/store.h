@@ -4,6 +4,7 @@
 #ifndef SOLVE_KALAH_STORE_H
 #define SOLVE_KALAH_STORE_H
 
+#include "base/minmax.h"
 #include "tables/kalah/rows.h"
 
 #include <stdatomic.h>
@@ -14,7 +15,7 @@ typedef struct {
 } share_bounds;
 
 static inline share_bounds bounds_narrowed(share_bounds a, share_bounds b) {
-    return (share_bounds){a.least > b.least ? a.least : b.least, a.most < b.most ? a.most : b.most};
+    return (share_bounds){max_int(a.least, b.least), min_int(a.most, b.most)};
 }
 
 /* The two rows' numbers, times an odd number modulo 2^56. Its top bits choose a bucket, and an
@@ -94,7 +95,7 @@ static inline void share_store_put(const share_store *store, store_key key, shar
     enum { WORK_SHIFT = 16, MOST_WORK = 15 };
     store_bucket *bucket = store_bucket_of(store, key);
     int work = (65 - __builtin_clzll(nodes | 1)) / 2;
-    work = work < MOST_WORK ? work : MOST_WORK;
+    work = min_int(work, MOST_WORK);
     int victim = 0;
     int victim_work = MOST_WORK + 1;
     for (int way = 0; way < STORE_WAYS; way++) {
@@ -102,12 +103,12 @@ static inline void share_store_put(const share_store *store, store_key key, shar
         const int entry_work = (int)(entry >> WORK_SHIFT & MOST_WORK);
         if (entry_is_for(entry, key)) {
             bounds = entry_narrow(entry, bounds);
-            work = entry_work > work ? entry_work : work;
+            work = max_int(entry_work, work);
             victim = way;
             break;
         }
         victim = entry_work < victim_work ? way : victim;
-        victim_work = entry_work < victim_work ? entry_work : victim_work;
+        victim_work = min_int(entry_work, victim_work);
     }
     const int facts = work << WORK_SHIFT | (STORE_MAX_SHARE - bounds.most) << 8 | bounds.least;
     atomic_store_explicit(&bucket->entries[victim], key << STORE_TAG_SHIFT | (uint64_t)facts,

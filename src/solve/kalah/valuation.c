@@ -1,6 +1,9 @@
 #include "solve/kalah/valuation.h"
 
 #include "base/bits.h"
+#include "base/minmax.h"
+
+#include <math.h>
 
 enum { GUESS_PLIES = 5 };
 
@@ -38,8 +41,8 @@ share_bounds valuation_share(const valuation *self, uint32_t moves) {
     share_bounds best = {0, 0};
     while (moves) {
         const share_bounds share = self->shares[pop_bit(&moves)];
-        best.least = share.least > best.least ? share.least : best.least;
-        best.most = share.most > best.most ? share.most : best.most;
+        best.least = max_int(share.least, best.least);
+        best.most = max_int(share.most, best.most);
     }
     return best;
 }
@@ -79,7 +82,7 @@ static int guess_for(const valuation *self, uint32_t moves) {
                 .again;
         const double guess = kalah_prover_guess(self->prover, &after, GUESS_PLIES);
         const double share = seeds - (again ? seeds_in_play(&after) - guess : guess);
-        best = share > best ? share : best;
+        best = fmax(best, share);
     }
     return (int)(best + 0.5);
 }
@@ -92,7 +95,7 @@ static void ask(valuation *self, uint32_t subject) {
     const share_bounds share = valuation_share(self, subject);
     share_question question = {self->board, .need = self->guess};
     question.need = question.need > share.least ? question.need : share.least + 1;
-    question.need = question.need < share.most ? question.need : share.most;
+    question.need = min_int(question.need, share.most);
     while (subject) {
         const int move = pop_bit(&subject);
         question.moves |= (uint32_t)(self->shares[move].most >= question.need) << move;

@@ -3,6 +3,7 @@
 #ifdef KALAH
 
 #include "base/bits.h"
+#include "base/minmax.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,7 @@ static inline bool take_in(frame *parent, const child *node, share_bounds bounds
         return true;
     }
     if (share.most < parent->need) {
-        parent->best = share.most > parent->best ? share.most : parent->best;
+        parent->best = max_int(share.most, parent->best);
         return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #include "tables/kalah/build.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "platform/memory.h"
 #include "tables/kalah/tile.h"
 
@@ -29,8 +30,8 @@ static row_span all_rows(const kalah_tables *tables, int seeds) {
 /* The rows from one level up to but not including another. */
 static row_span rows_of_levels(const kalah_tables *tables, int seeds, int first, int end) {
     const playbook_page *page = &tables->playbook->pages[seeds];
-    first = first < page->levels ? first : page->levels;
-    end = end < page->levels ? end : page->levels;
+    first = min_int(first, page->levels);
+    end = min_int(end, page->levels);
     return (row_span){seeds, first ? page->level_end[first - 1] : 0,
                       end ? page->level_end[end - 1] : 0};
 }
@@ -104,7 +105,7 @@ static void run_steps(layer_step *step, int seeds, crew *team) {
         step->regions[other] = region_of(movers, movers.end, all_rows(tables, other),
                                          tasks_for(LINE_TASK_BYTES, movers.end));
         const int own_levels = tables->playbook->pages[other].levels;
-        levels = own_levels > levels ? own_levels : levels;
+        levels = max_int(own_levels, levels);
     }
     step->beginning = true;
     run_step(step, seeds, team);

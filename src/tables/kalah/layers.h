@@ -76,11 +76,4 @@ static inline int margin_of_share(const kalah_wide_board *board, int share) {
     return kalah_wide_lead(board) + 2 * share - seeds_in_play(board);
 }
 
-static inline duru_value value_of_margin(int margin) {
-    if (margin == 0) {
-        return DURU_DRAW;
-    }
-    return margin > 0 ? DURU_WIN : DURU_LOSS;
-}
-
 #endif

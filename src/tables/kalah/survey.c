@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/size_text.h"
 #include "games/kalah/position.h"
 
@@ -46,7 +47,7 @@ static duru_class count_class(const kalah_tables *tables, int mover, int other) 
 
 duru_status kalah_census(kalah_tables *tables, uint64_t memory, crew *team, duru_class **classes,
                          size_t *count, duru_error *error) {
-    const int reach = tables->reach > 0 ? tables->reach : 0;
+    const int reach = max_int(tables->reach, 0);
     *count = 0;
     *classes = calloc((size_t)reach * (size_t)reach / 2 + 1, sizeof **classes);
     if (!*classes) {
@@ -93,7 +94,7 @@ static int share_by_moves(const kalah_tables *tables, const kalah_wide_board *bo
     int best = -1;
     for (uint32_t moves = kalah_wide_moves(board); moves;) {
         const int share = layers_move_share(tables, board, pop_bit(&moves));
-        best = share > best ? share : best;
+        best = max_int(share, best);
     }
     return best;
 }
@@ -130,7 +131,7 @@ static duru_status check_class(const kalah_tables *tables, int mover, int other,
     if (!check.wrong) {
         return crew_status(team, error);
     }
-    char position[NOTATION_POSITION_SIZE];
+    char position[DURU_POSITION_SIZE];
     kalah_write(tables->rules.pits, &(kalah_position){check.wrong_board, DURU_SOUTH}, position);
     return FAIL(error, DURU_DAMAGED, "%s: the value of %s does not follow from its successors'",
                 table_file_name(layer_of(tables, mover + other)).text, position);

@@ -3,6 +3,8 @@
  * the mover's and one move, those shares lie in one line of a class, or for a capture in a few. */
 #include "tables/kalah/tile.h"
 
+#include "base/minmax.h"
+
 #include <string.h>
 
 enum { LANES = sizeof(bytes16) };
@@ -65,7 +67,7 @@ static const uint32_t *ranks_after_drop(const layer_stack *stack, tile_bench *be
     const int pits = stack->tables->rules.pits;
     const uint32_t *ranks = NULL;
     for (int seeds = others.seeds; dropped > 0; dropped -= pits) {
-        const int now = dropped < pits ? dropped : pits;
+        const int now = min_int(dropped, pits);
         seeds += now;
         const uint32_t *raised = page_of(stack, seeds)->raised[now - 1];
         for (uint32_t i = 0; ranks && i < others.end - others.first; i++) {

@@ -1,11 +1,12 @@
 #include "tables/kalah/verdicts.h"
 
 #include "base/error.h"
+#include "base/value.h"
 #include "game/state.h"
 
 static duru_verdict verdict_of(const kalah_wide_board *board, int share) {
     const int margin = margin_of_share(board, share);
-    return (duru_verdict){.value = value_of_margin(margin), .has_margin = true, .margin = margin};
+    return (duru_verdict){.value = value_of_lead(margin), .has_margin = true, .margin = margin};
 }
 
 static duru_status fail_to_find(const kalah_tables *tables, int seeds, duru_error *error) {

@@ -63,7 +63,7 @@ static void note_longest(const countdown *count, int mover, duru_class *classes,
     const size_t nodes[2] = {count->longest_at[mover].row, count->longest_at[mover].bit};
     hawalis_position position = {{moving->sides[nodes[mover]], waiting->sides[nodes[!mover]]},
                                  DURU_SOUTH};
-    char text[NOTATION_POSITION_SIZE];
+    char text[DURU_POSITION_SIZE];
     hawalis_write(moving->rules->columns, &position, text);
     for (duru_class *figures = classes; figures < classes + listed; figures++) {
         if (figures->mover == moving->counters && figures->opponent == waiting->counters &&

@@ -155,7 +155,7 @@ static duru_status name_wrong(const recheck_job *job, class_id id, duru_error *e
     hawalis_side small = side_at_rank(index, job->small, (uint32_t)(job->first_wrong % job->bits));
     hawalis_position position = {{job->big_moves ? big : small, job->big_moves ? small : big},
                                  DURU_SOUTH};
-    char text[NOTATION_POSITION_SIZE];
+    char text[DURU_POSITION_SIZE];
     hawalis_write(job->tables->rules.columns, &position, text);
     return FAIL(error, DURU_DAMAGED,
                 "the value of \"%.160s\" in %s does not follow from its successors'; delete the "
