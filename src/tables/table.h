@@ -6,7 +6,7 @@
 #ifndef TABLES_TABLE_H
 #define TABLES_TABLE_H
 
-#include "tables/crew.h"
+#include "platform/crew.h"
 
 #include <stdatomic.h>
 

@@ -5,7 +5,7 @@
 #ifndef TABLES_HAWALIS_MATRIX_FAMILY_H
 #define TABLES_HAWALIS_MATRIX_FAMILY_H
 
-#include "tables/crew.h"
+#include "platform/crew.h"
 #include "tables/hawalis/index.h"
 
 /* A move, as the arrangement it leads to and its ending: the column of its last hole if that is in

@@ -9,7 +9,7 @@
 #ifndef TABLES_HAWALIS_MATRIX_STRIP_H
 #define TABLES_HAWALIS_MATRIX_STRIP_H
 
-#include "tables/crew.h"
+#include "platform/crew.h"
 #include "tables/hawalis/cell.h"
 
 enum { STRIP_LANES = 2 * CELL_BITS, CELLS_A_LINE = 4 /* of the cache */ };

@@ -1,4 +1,4 @@
-#include "tables/crew.h"
+#include "platform/crew.h"
 
 #include "base/error.h"
 #include "base/minmax.h"

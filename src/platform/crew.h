@@ -1,6 +1,6 @@
 /* Sharing a long job's tasks among threads, while telling the caller how far it has come. */
-#ifndef TABLES_CREW_H
-#define TABLES_CREW_H
+#ifndef PLATFORM_CREW_H
+#define PLATFORM_CREW_H
 
 #include "base/minmax.h"
 #include "duru/base.h"
