@@ -1,6 +1,7 @@
 #include "player/lab/simulation.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "duru/engine.h"
 #include "platform/threads.h"
 #include "player/lab/observer.h"
@@ -114,8 +115,8 @@ static void work(void *context, int worker) {
     const uint64_t games = job->settings->games;
     for (uint64_t number; !job->over && (number = job->games_begun++) < games;) {
         own->status = play_game(job, number, &own->findings, &own->error);
-        if (own->status == DURU_OK && worker == 0 && progress->report &&
-            !progress->report(progress->context, duru_game_spec(job->start), number, games)) {
+        if (own->status == DURU_OK && worker == 0 &&
+            !progress_report(progress, duru_game_spec(job->start), number, games)) {
             own->status = FAIL(&own->error, DURU_STOPPED, "the simulation was stopped");
         }
         if (own->status != DURU_OK) {

@@ -3,6 +3,7 @@
 #include "search/kalawacki/fit.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "platform/threads.h"
 #include "search/kalawacki/self_play.h"
 
@@ -162,7 +163,7 @@ duru_status wacki_fit(uint64_t games, uint64_t seed, int threads, duru_progress 
     randomise(self);
     round_net(self);
     for (uint64_t played = 0; played < games; played += BATCH_GAMES) {
-        if (progress.report && !progress.report(progress.context, "self-play", played, games)) {
+        if (!progress_report(&progress, "self-play", played, games)) {
             free(self);
             return FAIL(error, DURU_STOPPED, "the fitting was stopped");
         }

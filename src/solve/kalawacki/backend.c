@@ -1,21 +1,20 @@
-#include "base/error.h"
-#include "platform/clock.h"
+/* duru_solve for Kalawacki. */
 #include "solve/backend.h"
+#include "base/error.h"
+#include "base/progress.h"
+#include "platform/clock.h"
 #include "solve/kalawacki/endgame.h"
 
 enum { STEPS_BETWEEN_CHECKS = 1 << 14 };
 
 static const char *limit_reached(const solve_request *request, uint64_t steps) {
-    const duru_progress *progress = &request->progress;
     if (request->nodes && steps >= request->nodes) {
         return "nodes";
     }
     if (request->deadline > 0 && clock_seconds() >= request->deadline) {
         return "time";
     }
-    const bool go_on =
-        !progress->report || progress->report(progress->context, "solving", steps, 0);
-    return go_on ? NULL : "request";
+    return progress_report(&request->progress, "solving", steps, 0) ? NULL : "request";
 }
 
 static void work(endgame *solver, const solve_request *request, solve_answer *answer) {
