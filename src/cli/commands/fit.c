@@ -3,14 +3,16 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "games/spec.h"
+#include "platform/file.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static cli_fit *const fitters[DURU_KALAWACKI + 1] = {
-    [DURU_HAWALIS] = cli_fit_hawalis,
-    [DURU_KALAH] = cli_fit_kalah,
-    [DURU_KALAWACKI] = cli_fit_kalawacki,
+static const cli_fitter *const fitters[DURU_KALAWACKI + 1] = {
+    [DURU_HAWALIS] = &cli_fitter_hawalis,
+    [DURU_KALAH] = &cli_fitter_kalah,
+    [DURU_KALAWACKI] = &cli_fitter_kalawacki,
 };
 
 static duru_status report(const cli_call *call, const char *game, const char *path,
@@ -27,22 +29,24 @@ static duru_status report(const cli_call *call, const char *game, const char *pa
     return cli_print_json(&json, error);
 }
 
-/* The file is opened first, so that a bad path costs no fitting. */
-static duru_status fit_into(const cli_call *call, cli_fit *fit, const char *path,
+static duru_status fit_into(const cli_call *call, const cli_fitter *fitter, const char *path,
                             duru_error *error) {
-    file_writer *output = NULL;
-    cli_catch_interrupt(NULL, NULL);
-    duru_status status = file_writer_open(path, &output, error);
+    void *net = malloc(fitter->net_size);
+    if (!net) {
+        return FAIL_NO_MEMORY(error);
+    }
+    duru_status status = file_can_replace(path, error);
     if (status == DURU_OK) {
-        status = fit(call, cli_uint64(call, "games", 0), output, error);
+        cli_catch_interrupt(NULL, NULL);
+        status = fitter->fit(call, cli_uint64(call, "games", fitter->built_in_games), net, error);
+        cli_release_interrupt();
+        cli_progress_clear();
     }
-    cli_release_interrupt();
-    cli_progress_clear();
-    if (status != DURU_OK) {
-        file_writer_abandon(output);
-        return status;
+    if (status == DURU_OK) {
+        status = file_replace(path, net, fitter->net_size, error);
     }
-    return file_writer_commit(output, error);
+    free(net);
+    return status;
 }
 
 static duru_status run(const cli_call *call, duru_error *error) {

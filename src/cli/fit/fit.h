@@ -3,14 +3,14 @@
 #define CLI_FIT_FIT_H
 
 #include "cli/command.h"
-#include "platform/file.h"
 
-/* Fits a net from the call's seed and `games` games, or from as many as the built-in net had if
- * that is 0, and writes the net's file to `output`, which the caller commits. */
-typedef duru_status cli_fit(const cli_call *call, uint64_t games, file_writer *output,
-                            duru_error *error);
+typedef struct {
+    size_t net_size;         /* of its file */
+    uint64_t built_in_games; /* that the net in data/ learned from */
+    /* Fits a net from the call's seed, and leaves its file in `net`. */
+    duru_status (*fit)(const cli_call *call, uint64_t games, void *net, duru_error *error);
+} cli_fitter;
 
-cli_fit cli_fit_hawalis, cli_fit_kalawacki;
-cli_fit cli_fit_kalah;
+extern const cli_fitter cli_fitter_hawalis, cli_fitter_kalah, cli_fitter_kalawacki;
 
 #endif
