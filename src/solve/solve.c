@@ -297,8 +297,7 @@ duru_status duru_proof_check(duru_solver *solver, const duru_proof *proof, duru_
     if (proof != &solver->proof) {
         return FAIL(error, DURU_BAD_INPUT, "the proof belongs to another solver");
     }
-    const duru_progress *progress =
-        solver->settings.progress.report ? &solver->settings.progress : NULL;
+    const duru_progress *progress = &solver->settings.progress;
     strategy_file file;
     duru_tables *tables = NULL;
     duru_status status =

@@ -217,7 +217,7 @@ static void take_turn(inquiry *ask) {
     if (solver_nodes(solver) >= ask->question_ends || !(open_questions(ask) >> ask->question & 1)) {
         pass_turn(ask);
     }
-    solver->limits.nodes = effort_min(solver->limits.nodes, ask->question_ends);
+    solver->limits.nodes = min_u64(solver->limits.nodes, ask->question_ends);
     const bool of_move = ask->question != INQUIRY_POSITION;
     const duru_value value = of_move ? solver_move_value(solver, &ask->board, ask->question)
                                      : solver_value(solver, &ask->board);

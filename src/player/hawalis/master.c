@@ -33,7 +33,7 @@ typedef struct {
 /* --- Starting --- */
 
 static uint64_t memory_for(const search_task *task) {
-    return task->memory ? task->memory : effort_min((uint64_t)1 << 30, memory_available() / 2);
+    return task->memory ? task->memory : min_u64((uint64_t)1 << 30, memory_available() / 2);
 }
 
 /* Proofs get three quarters of the memory, and alpha-beta the rest. */
@@ -104,16 +104,6 @@ static bool is_proved(const master *self, int move) {
     return !(self->ask.open_moves >> move & 1);
 }
 
-static void put_first(search_report *report, int move) {
-    for (int i = report->count - 1; i > 0; i--) {
-        if (report->lines[i].moves[0] == move && report->lines[i].score >= report->lines[0].score) {
-            const search_line line = report->lines[i];
-            report->lines[i] = report->lines[i - 1];
-            report->lines[i - 1] = line;
-        }
-    }
-}
-
 static void write_report(const master *self, search_report *report) {
     const inquiry *ask = &self->ask;
     *report = self->estimates;
@@ -129,7 +119,7 @@ static void write_report(const master *self, search_report *report) {
         report->lines[i] = is_proved(self, move) ? ask->lines[move] : report->lines[i];
     }
     search_sort_lines(report);
-    put_first(report, ask->best);
+    search_put_first(report, ask->best);
 }
 
 /* --- Running --- */
@@ -143,7 +133,7 @@ static bool finished(const master *self) {
 
 static uint64_t round_nodes(const master *self, uint64_t a_thread, uint64_t run_ends) {
     const uint64_t left = run_ends > nodes_of(self) ? run_ends - nodes_of(self) : 1;
-    return effort_min(a_thread * (uint64_t)self->task.threads, left);
+    return min_u64(a_thread * (uint64_t)self->task.threads, left);
 }
 
 static void prove(master *self, const search_limits *limits, uint64_t run_ends) {

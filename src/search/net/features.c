@@ -49,7 +49,7 @@ int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
     int count = 0;
     for (uint32_t occupied = hawalis_occupied(side); occupied;) {
         int hole = pop_bit(&occupied);
-        int height = at_most(side.hole[hole], NET_HEIGHTS) - 1;
+        int height = min_int(side.hole[hole], NET_HEIGHTS) - 1;
         features[count++] =
             (uint16_t)(first + FEATURE_HOLE + net_hole(rules, hole) * NET_HEIGHTS + height);
     }
@@ -58,9 +58,9 @@ int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
     }
     int singles = hawalis_two_or_more(side) ? 0 : NET_MOVE_COUNTS;
     features[count++] = (uint16_t)(first + FEATURE_MOVES + singles +
-                                   at_most(count_bits(moves), NET_MOVE_COUNTS - 1));
+                                   min_int(count_bits(moves), NET_MOVE_COUNTS - 1));
     features[count++] =
-        (uint16_t)(first + FEATURE_COUNTERS + at_most(outline->counters, NET_COUNTERS));
+        (uint16_t)(first + FEATURE_COUNTERS + min_int(outline->counters, NET_COUNTERS));
     return count;
 }
 

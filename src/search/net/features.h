@@ -5,6 +5,7 @@
 #ifndef SEARCH_NET_FEATURES_H
 #define SEARCH_NET_FEATURES_H
 
+#include "base/minmax.h"
 #include "games/hawalis/sowing.h"
 
 /* The net knows this board. Holes of other boards count as the nearest of these. */
@@ -49,10 +50,6 @@ int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
 int board_features(const hawalis_rules *rules, const hawalis_board *board,
                    uint16_t features[MAX_FEATURES]);
 
-static inline int at_most(int value, int limit) {
-    return value < limit ? value : limit;
-}
-
 /* The two largest captures that `hunter` could make at once. */
 static inline void best_captures(const side_outline *hunter, const side_outline *prey,
                                  int best[2]) {
@@ -60,7 +57,7 @@ static inline void best_captures(const side_outline *hunter, const side_outline 
     int second = 0;
     for (int column = 0; column < HAWALIS_MAX_COLUMNS; column++) {
         int size = prey->exposed[column] & hunter->aim[column];
-        int smaller = at_most(size, first);
+        int smaller = min_int(size, first);
         second = smaller > second ? smaller : second;
         first = size > first ? size : first;
     }
@@ -76,12 +73,12 @@ static inline void contact_features(const side_outline *mover, const side_outlin
     best_captures(other, mover, prey + 2);
     for (int i = 0; i < 4; i++) {
         features[i] =
-            (uint16_t)(FEATURE_PREY + i * NET_PREY_SIZES + at_most(prey[i], NET_PREY_SIZES - 1));
+            (uint16_t)(FEATURE_PREY + i * NET_PREY_SIZES + min_int(prey[i], NET_PREY_SIZES - 1));
     }
     int survivors = other->counters - prey[0];
-    int lead = at_most(mover->counters - survivors + NET_LEADS / 2, NET_LEADS - 1);
+    int lead = min_int(mover->counters - survivors + NET_LEADS / 2, NET_LEADS - 1);
     features[4] = (uint16_t)(FEATURE_LEAD + (lead > 0 ? lead : 0));
-    features[5] = (uint16_t)(FEATURE_SURVIVORS + at_most(survivors, NET_COUNTERS));
+    features[5] = (uint16_t)(FEATURE_SURVIVORS + min_int(survivors, NET_COUNTERS));
 }
 
 #endif

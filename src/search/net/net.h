@@ -50,7 +50,7 @@ typedef struct {
 const hawalis_net *net_built_in(void);
 
 static inline int net_stage(int counters) {
-    return at_most(counters > 6 ? (counters - 6) / 4 : 0, NET_STAGES - 1);
+    return min_int(counters > 6 ? (counters - 6) / 4 : 0, NET_STAGES - 1);
 }
 
 /* A side's share of the hidden layer. */

@@ -1,6 +1,7 @@
 #include "solve/checker/checker.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "reference/hawalis.h"
 #include "tables/hawalis/lookup.h"
 
@@ -118,9 +119,9 @@ static duru_status push(checker *check, const reference_hawalis *position, uint8
 
 static duru_status report(checker *check) {
     const duru_progress *progress = check->progress;
-    const bool go_on = ++check->visited % ENTRIES_A_REPORT != 0 || !progress ||
-                       progress->report(progress->context, "checking the proof", check->visited,
-                                        check->proof->header.count);
+    const bool go_on =
+        ++check->visited % ENTRIES_A_REPORT != 0 ||
+        progress_report(progress, "checking the proof", check->visited, check->proof->header.count);
     return go_on ? DURU_OK : FAIL(check->error, DURU_STOPPED, "the check was stopped");
 }
 

@@ -8,7 +8,7 @@
 
 /* The proof holds if, whatever the loser replies, the winner's listed moves lead without a cycle
  * to a won game or to a win in the tables. If not, this fails with DURU_DAMAGED. `tables` must be
- * for the proof's columns; `progress` may be NULL. */
+ * for the proof's columns. */
 duru_status checker_run(const strategy_file *proof, const duru_tables *tables,
                         const duru_progress *progress, duru_error *error);
 

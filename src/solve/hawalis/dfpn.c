@@ -1,6 +1,7 @@
 #include "solve/hawalis/dfpn.h"
 
 #include "platform/memory.h"
+#include "solve/hawalis/dfpn_node.h"
 
 enum {
     SLICE_NODES = 4096,
@@ -8,20 +9,6 @@ enum {
     SHARED_NODES = 64, /* threads keep out of each other's way in subtrees of this size */
     BUSY_SHIFT = 8,    /* and this is how much worse, in bits, a move in other hands looks */
 };
-
-typedef struct {
-    proof_goal goal;
-    hawalis_key key;
-    uint64_t hash;
-    store_bucket *bucket;
-    hawalis_place place; /* in the tables, if `tabled` */
-    proof_outcome outcome;
-    effort work;
-    int move;     /* that leads here */
-    int counters; /* on both sides */
-    int quiet;    /* plies since the root or the last capture */
-    bool tabled;
-} node;
 
 typedef struct {
     const node *parent;
@@ -49,76 +36,7 @@ void dfpn_worker_free(dfpn_worker *worker) {
     large_free(worker, sizeof *worker);
 }
 
-/* --- What is known of a position without searching it --- */
-
-static const proof_outcome unassessed = {EFFORT_NEVER, EFFORT_NEVER, BASIS_WINS, 0};
-
-static inline bool assessed(const node *at) {
-    return at->outcome.succeed != at->outcome.fail || at->outcome.fail != EFFORT_NEVER;
-}
-
-static inline void settle(node *at, bool success, outcome_basis basis) {
-    at->outcome.succeed = success ? 0 : EFFORT_NEVER;
-    at->outcome.fail = success ? EFFORT_NEVER : 0;
-    at->outcome.basis = basis;
-}
-
-static inline void defender_holds(node *at, outcome_basis basis) {
-    settle(at, !at->goal.attacking, basis);
-}
-
-/* The same board may be met with either player to move, and an assumption fits just one. */
-static inline uint8_t round_of(const proof_context *context, const node *at) {
-    return (uint8_t)(context->round + at->goal.attacking);
-}
-
-static inline void consult_store(const proof_context *context, node *at) {
-    finding found;
-    if (!store_find(&context->store, at->bucket, at->key, &found)) {
-        return;
-    }
-    at->work = effort_unpack(found.work);
-    at->outcome.move = found.move;
-    if (found.known & KNOWN_DECISIVE) {
-        settle(at, found.known == KNOWN_WIN, BASIS_WINS);
-    } else if (found.known & (at->goal.attacking ? KNOWN_CANNOT_WIN : KNOWN_CANNOT_LOSE)) {
-        defender_holds(at, BASIS_DRAWS);
-    } else if (found.assumed_in == round_of(context, at)) {
-        defender_holds(at, BASIS_REPETITION);
-    } else if (found.win || found.loss) {
-        at->outcome.succeed = effort_unpack(found.win);
-        at->outcome.fail = effort_unpack(found.loss);
-    }
-}
-
-static inline void consult_tables(const proof_context *context, node *at) {
-    duru_value value = hawalis_tables_read(context->tables, at->place);
-    bool attacker_wins = value == (at->goal.attacking ? DURU_WIN : DURU_LOSS);
-    if (value == DURU_DRAW) {
-        defender_holds(at, BASIS_DRAWS);
-    } else if (value != DURU_UNKNOWN &&
-               !(attacker_wins && at->counters == context->must_capture_from)) {
-        settle(at, value == DURU_WIN, BASIS_WINS);
-    }
-}
-
-/* log2(1 + 2^x), within 0.1, in units of NET_ONE. */
-static inline int soft_plus(int x) {
-    int near = 4 * NET_ONE - (x < 0 ? -x : x);
-    return (x > 0 ? x : 0) + (near > 0 ? near * near / (16 * NET_ONE) : 0);
-}
-
-static inline effort effort_of_log(int log) {
-    return effort_unpack(log < 1 ? 1 : at_most(log, 40 * NET_ONE));
-}
-
-/* The work of a proof, divided by the chance that there is one. */
-static inline void consult_net(dfpn_worker *worker, node *at) {
-    int outputs[NET_OUTPUTS];
-    net_evaluate(&worker->evaluator, &at->goal.board, outputs);
-    at->outcome.succeed = effort_of_log(outputs[NET_WIN_WORK] + soft_plus(-outputs[NET_ODDS]));
-    at->outcome.fail = effort_of_log(outputs[NET_LOSS_WORK] + soft_plus(outputs[NET_ODDS]));
-}
+/* --- Expanding a position --- */
 
 bool goal_among(const proof_goal *goal, const proof_goal *goals, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -138,38 +56,6 @@ static inline bool repeats(const dfpn_worker *worker, const node *at, int ply) {
     }
     return ply == MAX_PLIES || (at->quiet == ply && dfpn_barred(worker->context, &at->goal));
 }
-
-/* Starts fetching what `assess` will read, so that the cache misses of siblings overlap. */
-static inline void locate(const proof_context *context, node *at, int mover_counters) {
-    at->outcome = unassessed;
-    at->work = 0;
-    if (mover_counters == 0) {
-        settle(at, false, BASIS_WINS);
-        return;
-    }
-    at->hash = hawalis_key_hash(at->key);
-    at->tabled = context->tables && at->counters <= hawalis_tables_reach(context->tables);
-    if (at->tabled) {
-        at->place = hawalis_tables_locate(context->tables, &at->goal.board, mover_counters,
-                                          at->counters - mover_counters);
-    } else {
-        at->bucket = store_locate(&context->store, at->hash);
-    }
-}
-
-/* Everything but the net, which a sibling that is already settled may make needless. */
-static inline void assess(const proof_context *context, node *at) {
-    if (at->tabled) {
-        consult_tables(context, at);
-        if (assessed(at)) {
-            return;
-        }
-        at->bucket = store_locate(&context->store, at->hash);
-    }
-    consult_store(context, at);
-}
-
-/* --- Expanding a position --- */
 
 /* Endless moves lose at once, and are left out. */
 static void generate(const proof_context *context, frame *here) {
@@ -212,7 +98,7 @@ static void expand(dfpn_worker *worker, const node *parent, int ply) {
     }
     for (int i = 0; i < here->count; i++) {
         if (!assessed(&here->children[i])) {
-            consult_net(worker, &here->children[i]);
+            consult_net(&worker->evaluator, &here->children[i]);
         }
     }
 }
@@ -233,7 +119,7 @@ static inline proof_outcome back_up(const frame *here) {
             total.move = here->children[i].move;
         }
     }
-    total.fail = total.succeed == 0 ? EFFORT_NEVER : effort_min(total.fail, EFFORT_MOST);
+    total.fail = total.succeed == 0 ? EFFORT_NEVER : min_u64(total.fail, EFFORT_MOST);
     total.basis = total.fail == 0 ? weakest : total.basis;
     return total;
 }
@@ -241,7 +127,7 @@ static inline proof_outcome back_up(const frame *here) {
 static inline bool worth_sharing(const proof_context *context, const node *at) {
     const effort size = (effort)SHARED_NODES * EFFORT_NODE;
     return context->store.shared &&
-           (at->work >= size || effort_min(at->outcome.succeed, at->outcome.fail) >= size);
+           (at->work >= size || min_u64(at->outcome.succeed, at->outcome.fail) >= size);
 }
 
 static inline atomic_uchar *busy_mark(proof_context *context, const node *at) {
@@ -250,7 +136,7 @@ static inline atomic_uchar *busy_mark(proof_context *context, const node *at) {
 
 /* Going back and forth between two moves that look alike costs more than staying too long. */
 static inline effort with_patience(effort amount) {
-    return 2 * effort_min(amount, EFFORT_MOST);
+    return 2 * min_u64(amount, EFFORT_MOST);
 }
 
 /* Picks the child whose failure looks cheapest to show, but stays with `current` until another
@@ -266,15 +152,15 @@ static inline node *choose(proof_context *context, frame *here, int current, boo
         effort cost = child->outcome.fail;
         if (spread && cost != EFFORT_NEVER &&
             atomic_load_explicit(busy_mark(context, child), memory_order_relaxed)) {
-            cost = effort_min(cost, EFFORT_MOST >> BUSY_SHIFT) << BUSY_SHIFT;
+            cost = min_u64(cost, EFFORT_MOST >> BUSY_SHIFT) << BUSY_SHIFT;
         } else if (child->move == current) {
             kept = child;
         }
-        *rival = effort_min(*rival, cost < least ? least : cost);
+        *rival = min_u64(*rival, cost < least ? least : cost);
         best = cost < least ? child : best;
-        least = effort_min(least, cost);
+        least = min_u64(least, cost);
     }
-    if (kept && kept != best && kept->outcome.fail < effort_min(limit, with_patience(least))) {
+    if (kept && kept != best && kept->outcome.fail < min_u64(limit, with_patience(least))) {
         *rival = least;
         return kept;
     }
@@ -326,7 +212,7 @@ static void search(dfpn_worker *worker, node *at, int ply, effort succeed_limit,
         bool spread = shared && total.fail < total.succeed;
         effort rival;
         node *child = choose(context, here, current, spread, succeed_limit, &rival);
-        effort child_limit = effort_min(succeed_limit, with_patience(rival));
+        effort child_limit = min_u64(succeed_limit, with_patience(rival));
         if (child_limit <= child->outcome.fail) {
             child_limit = with_patience(child->outcome.fail);
         }
@@ -362,14 +248,14 @@ proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal) {
         assess(worker->context, &root);
     }
     if (!assessed(&root)) {
-        consult_net(worker, &root);
+        consult_net(&worker->evaluator, &root);
     }
     return root.outcome;
 }
 
 proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board) {
     node at = {.goal.board = *board};
-    consult_net(worker, &at);
+    consult_net(&worker->evaluator, &at);
     return at.outcome;
 }
 

@@ -3,7 +3,7 @@
 #ifndef SOLVE_HAWALIS_EFFORT_H
 #define SOLVE_HAWALIS_EFFORT_H
 
-#include <stdint.h>
+#include "base/minmax.h"
 
 typedef uint64_t effort;
 
@@ -24,10 +24,6 @@ static inline uint16_t effort_pack(effort amount) {
 
 static inline effort effort_unpack(int packed) {
     return (effort)(EFFORT_NODE + packed % EFFORT_NODE) << (packed / EFFORT_NODE);
-}
-
-static inline effort effort_min(effort a, effort b) {
-    return a < b ? a : b;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "solve/hawalis/extract.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 
 enum {
     ON_PATH = STRATEGY_KEPT << 1,
@@ -43,8 +44,7 @@ static walk_result walk_replies(walk *at, const proof_goal *goal) {
 
 static bool may_go_on(walk *at) {
     const duru_progress *progress = &at->solver->limits.progress;
-    if (at->kept % 4096 == 0 && progress->report &&
-        !progress->report(progress->context, "collecting the proof", at->kept, 0)) {
+    if (at->kept % 4096 == 0 && !progress_report(progress, "collecting the proof", at->kept, 0)) {
         at->solver->prover->cancelled = true;
     }
     return at->kept % 4096 != 0 || !solver_at_limit(at->solver);

@@ -1,6 +1,7 @@
 #include "solve/hawalis/prover.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "platform/clock.h"
 #include "solve/hawalis/closure.h"
 
@@ -68,8 +69,7 @@ static proof_outcome slice(hawalis_prover *prover, int worker, const proof_goal 
     proof_outcome result = dfpn_slice(prover->workers[worker], goal, &nodes);
     uint64_t total = atomic_fetch_add(&prover->nodes, nodes) + nodes;
     const duru_progress *progress = &prover->limits.progress;
-    if (worker == 0 && nodes && progress->report &&
-        !progress->report(progress->context, "proving", total, 0)) {
+    if (worker == 0 && nodes && !progress_report(progress, "proving", total, 0)) {
         prover->cancelled = true;
     }
     return result;

@@ -1,6 +1,7 @@
 #include "solve/hawalis/solver.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "base/value.h"
 #include "platform/clock.h"
 #include "solve/hawalis/closure.h"
@@ -24,7 +25,7 @@ static uint64_t eighths(const hawalis_solver *solver, uint64_t count) {
 }
 
 static uint64_t first_store_bytes(const hawalis_solver *solver) {
-    return effort_min(FIRST_STORE_BYTES, eighths(solver, 4));
+    return min_u64(FIRST_STORE_BYTES, eighths(solver, 4));
 }
 
 duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error) {
@@ -39,8 +40,8 @@ duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_
     }
     solver->prover->closure_bytes = eighths(solver, 1);
     solver->distances = distance_finder_new(
-        lookup, effort_min(setup->distance_bytes ? setup->distance_bytes : DISTANCE_DEFAULT_MEMORY,
-                           eighths(solver, 1) + 1));
+        lookup, min_u64(setup->distance_bytes ? setup->distance_bytes : DISTANCE_DEFAULT_MEMORY,
+                        eighths(solver, 1) + 1));
     return solver->distances ? DURU_OK : FAIL_NO_MEMORY(error);
 }
 
@@ -71,8 +72,7 @@ bool solver_at_limit(hawalis_solver *solver) {
 static bool may_go_on_building(void *context, const char *stage, uint64_t done, uint64_t total) {
     hawalis_solver *solver = context;
     const proof_limits *limits = &solver->limits;
-    if (limits->progress.report &&
-        !limits->progress.report(limits->progress.context, stage, done, total)) {
+    if (!progress_report(&limits->progress, stage, done, total)) {
         solver->prover->cancelled = true;
     }
     return !solver->prover->cancelled && !(limits->stop && atomic_load(limits->stop)) &&
@@ -102,7 +102,7 @@ bool solver_extend(hawalis_solver *solver, int counters) {
     duru_status status = duru_tables_extend(solver->tables, counters, &progress, NULL);
     solver->next_tables = 0;
     if (status == DURU_OK) {
-        solver->table_bytes = effort_min(solver->table_bytes + bytes, eighths(solver, 3));
+        solver->table_bytes = min_u64(solver->table_bytes + bytes, eighths(solver, 3));
     } else if (status != DURU_STOPPED) {
         solver->most_reach = counters - 1;
     }
@@ -136,8 +136,8 @@ static void grow_tables(hawalis_solver *solver) {
 static void grow_store(hawalis_solver *solver) {
     proof_store *store = &solver->prover->context.store;
     const uint64_t bytes = store->count * sizeof(store_bucket);
-    const uint64_t spare = eighths(solver, 4) - effort_min(bytes, eighths(solver, 4));
-    const uint64_t grown = effort_min(4 * bytes, spare);
+    const uint64_t spare = eighths(solver, 4) - min_u64(bytes, eighths(solver, 4));
+    const uint64_t grown = min_u64(4 * bytes, spare);
     const bool full = solver_nodes(solver) - solver->stored_since >= store_capacity(store);
     if (full && (grown < bytes + bytes / 2 || !store_resize(store, grown))) {
         solver->out_of_memory |=
@@ -151,8 +151,7 @@ proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool
     for (;;) {
         const uint64_t check = solver_nodes(solver) + NODES_A_CHECK * (uint64_t)prover->threads;
         prover->limits = solver->limits;
-        prover->limits.nodes =
-            solver->limits.nodes ? effort_min(solver->limits.nodes, check) : check;
+        prover->limits.nodes = solver->limits.nodes ? min_u64(solver->limits.nodes, check) : check;
         proof_outcome result = for_good ? prover_decide(prover, goal) : prover_attack(prover, goal);
         if (outcome_settled(result)) {
             return result;

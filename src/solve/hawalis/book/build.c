@@ -3,6 +3,7 @@
 #include "solve/hawalis/book/build.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "solve/hawalis/book/leaves.h"
 
 enum {
@@ -34,9 +35,9 @@ static bool looks_hard(builder *book, const hawalis_board *board, uint32_t playe
         return false;
     }
     const proof_outcome guess = dfpn_guess(book->solver->prover->workers[0], board);
-    return effort_min(guess.succeed, guess.fail) > book->plan->leaf_nodes * EFFORT_NODE /
-                                                       NET_OPTIMISM /
-                                                       (player == FOLLOWED_FOR_WINNER ? 2 : 1);
+    return min_u64(guess.succeed, guess.fail) > book->plan->leaf_nodes * EFFORT_NODE /
+                                                    NET_OPTIMISM /
+                                                    (player == FOLLOWED_FOR_WINNER ? 2 : 1);
 }
 
 static duru_status find_verdict(builder *book, const hawalis_board *board,
@@ -98,7 +99,7 @@ static duru_status follow(builder *book, const hawalis_board *board, uint32_t pl
     if (!entry) {
         return FAIL_NO_MEMORY(book->error);
     }
-    if (!progress->report(progress->context, "book positions", book->entries, 0)) {
+    if (!progress_report(progress, "book positions", book->entries, 0)) {
         return FAIL(book->error, DURU_STOPPED, "stopped before the end");
     }
     /* An entry at one of the winner's leaves would lead him on to lines that were never tried. */

@@ -1,6 +1,7 @@
 #include "solve/hawalis/book/verify.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "solve/hawalis/book/leaves.h"
 
 #include <string.h>
@@ -83,8 +84,7 @@ static duru_status visit(verifier *walk, const hawalis_board *board) {
     if (*mark == ON_PATH || walk->depth == MAX_MOVES_DEEP) {
         return refuse(walk, "its line does not end", board, walk->book->header.winner);
     }
-    if (!walk->progress->report(walk->progress->context, "proving",
-                                solver_nodes(&walk->leaves.solver), 0)) {
+    if (!progress_report(walk->progress, "proving", solver_nodes(&walk->leaves.solver), 0)) {
         return FAIL(walk->error, DURU_STOPPED, "stopped before the end");
     }
     *mark = ON_PATH;

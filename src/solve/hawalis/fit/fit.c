@@ -1,6 +1,7 @@
 #include "solve/hawalis/fit/fit.h"
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "platform/memory.h"
 #include "solve/hawalis/fit/trainer.h"
 
@@ -53,7 +54,7 @@ duru_status hawalis_fit(const hawalis_tables *tables, uint64_t games, uint64_t s
     trainer_init(&fit->trainer, &fit->source.random);
     *net = (hawalis_net){0};
     uint64_t done = 0;
-    while (done < games && progress->report(progress->context, "fitting", done, games)) {
+    while (done < games && progress_report(progress, "fitting", done, games)) {
         run_generation(fit, games - done, games, net);
         done += GAMES_A_GENERATION;
     }
