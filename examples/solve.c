@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 static void print_result(const duru_solution *solution) {
-    const duru_proved *result = solution->result;
-    if (!result->known) {
+    const duru_solved_line *result = solution->result;
+    if (!result->proved) {
         printf("not proved: the limit on %s came first\n", solution->limit);
         return;
     }

@@ -29,15 +29,14 @@ typedef struct duru_line {
     /* For the side to move. Kalah: the final lead in seeds. Hawalis and Kalawacki: the expected
      * result, where a win is 1, a draw 0.5 and a loss 0. */
     double score;
-    /* The result under best play, where that is proved. Otherwise DURU_UNKNOWN. */
-    duru_value proved;
+    /* The score is no estimate. */
+    bool proved;
+    /* The result under best play. DURU_UNKNOWN if it is not proved, or is left to the die. */
+    duru_value value;
     size_t length;            /* of `moves`; at least 1 */
     const char *const *moves; /* the expected play, from `move` on, up to the first die */
     /* For an analysed move that throws the die: the score after each face, from 1 up. Else NULL. */
     const double *faces;
-    /* The score is no estimate. So it is whenever `proved` is set, but in Kalawacki an exact score
-     * may still leave the result to the die. */
-    bool exact;
 } duru_line;
 
 /* The levels, weakest first: "1" to "8", then "max", then NULL. All but the last think on one

@@ -20,8 +20,8 @@ enum { DURU_REVIEW_MAX_PLIES = 5000 };
 /* How the mover stands; the fields are those of a duru_line. */
 typedef struct duru_standing {
     double score;
-    duru_value proved;
-    bool exact;
+    bool proved;
+    duru_value value;
 } duru_standing;
 
 typedef enum duru_remark {
@@ -29,7 +29,7 @@ typedef enum duru_remark {
     DURU_REMARK_WIN_TO_LOSS = 1, /* these three are proved */
     DURU_REMARK_WIN_TO_DRAW = 2,
     DURU_REMARK_DRAW_TO_LOSS = 3,
-    DURU_REMARK_COSTLY = 4, /* the score fell by much, or an exact chance of winning fell at all */
+    DURU_REMARK_COSTLY = 4, /* the score fell by much, or a proved chance of winning fell at all */
     DURU_REMARK_LUCKY = 5,  /* the choice was sound, and the die made the difference */
     DURU_REMARK_UNLUCKY = 6,
 } duru_remark;
@@ -43,7 +43,7 @@ typedef struct duru_judgement {
     duru_standing before, after;
     double lost_by_choice; /* the difference of their scores, which is never negative */
     double lost_to_die;    /* negative for good luck, and 0 where no die was thrown */
-    bool mistake;          /* both standings are exact, and the result is worse after */
+    bool mistake;          /* both standings are proved, and the result is worse after */
     duru_remark remark;
 } duru_judgement;
 
@@ -67,7 +67,7 @@ DURU_API double duru_review_spent(const duru_review *review);
 DURU_API const duru_judgement *duru_review_judgement(const duru_review *review, size_t index);
 
 typedef struct duru_review_totals {
-    size_t moves, proved, mistakes; /* a move is proved if both its standings are exact */
+    size_t moves, proved, mistakes; /* a move is proved if both its standings are */
     double lost_by_choice, lost_to_die;
 } duru_review_totals;
 

@@ -19,28 +19,28 @@ typedef enum duru_solve_scope {
 } duru_solve_scope;
 
 /* What is proved of a position, or of one of its moves. */
-typedef struct duru_proved {
-    bool known; /* false if a limit came first; only the move and the bounds then count */
-    /* In Kalawacki, DURU_UNKNOWN unless the die cannot change the result. */
+typedef struct duru_solved_line {
+    bool proved; /* false if a limit came first; only the move and the bounds then count */
+    /* DURU_UNKNOWN if it is not proved, or is left to the die. */
     duru_value value;
     double expected; /* a win counts 1, and a draw a half */
     int margin;      /* Kalah: the final lead */
     /* Best play, as far as it is at hand, and up to the first die. It is empty only for a position
-     * that is finished or not known. */
+     * that is finished or not proved. */
     size_t length;
     const char *const *moves;
-    int least_margin, most_margin; /* Kalah: what is proved of the margin, known or not */
-} duru_proved;
+    int least_margin, most_margin; /* Kalah: bounds on the margin, proved or not */
+} duru_solved_line;
 
 typedef struct duru_solution {
-    const duru_proved *result;
-    size_t move_count;               /* 0 unless all moves were asked for */
-    const duru_proved *const *moves; /* in sowing order */
+    const duru_solved_line *result;
+    size_t move_count;                    /* 0 unless all moves were asked for */
+    const duru_solved_line *const *moves; /* in sowing order */
     uint64_t nodes;
     bool from_book;    /* the result was looked up, and not proved afresh */
     int table_reach;   /* the counters up to which tables were trusted, or 0 */
     double tolerance;  /* Kalawacki: the most by which `expected` is off */
-    const char *limit; /* NULL if all is known; else "time", "nodes", "memory" or "request" */
+    const char *limit; /* NULL if all is proved; else "time", "nodes", "memory" or "request" */
 } duru_solution;
 
 /* A new solver uses all cores, the memory that is free, and its books, and has no limits. It keeps
@@ -71,7 +71,7 @@ typedef struct duru_proof {
     duru_value value;   /* DURU_WIN or DURU_LOSS */
     uint64_t positions; /* in which it names the winner's move */
     int table_reach;
-    const void *bytes; /* the proof file, whose format docs/proofs.md gives */
+    const void *bytes; /* the proof file, whose format docs/solving.md gives */
     size_t size;
 } duru_proof;
 

@@ -12,7 +12,7 @@ static const double costly[] = {[DURU_HAWALIS] = 0.3, [DURU_KALAH] = 4, [DURU_KA
 static const double rounding = 1e-6;
 
 static duru_standing for_opponent(duru_standing standing) {
-    return (duru_standing){1 - standing.score, value_opposite(standing.proved), standing.exact};
+    return (duru_standing){1 - standing.score, standing.proved, value_opposite(standing.value)};
 }
 
 /* A position is worth at least what the move played from it is. That makes half of a game's proofs
@@ -20,9 +20,9 @@ static duru_standing for_opponent(duru_standing standing) {
 void review_infer(duru_review *review, size_t index) {
     finding *found = &review->findings[index];
     const duru_standing chosen = found->chosen = for_opponent(found[1].best);
-    const bool proves = chosen.proved == DURU_WIN ||
-                        (chosen.exact && found->best.exact && chosen.score > found->best.score);
-    if (proves || (found->forced && (chosen.exact || !found->best.exact))) {
+    const bool proves = chosen.value == DURU_WIN ||
+                        (chosen.proved && found->best.proved && chosen.score > found->best.score);
+    if (proves || (found->forced && (chosen.proved || !found->best.proved))) {
         found->best = chosen;
         found->best_move = found->chosen_move;
     }
@@ -36,11 +36,11 @@ static void reconcile(duru_judgement *judged, const finding *found) {
         judged->lost_by_choice = judged->before.score - judged->after.score;
         return;
     }
-    if (!judged->before.exact) {
+    if (!judged->before.proved) {
         judged->before.score = judged->after.score;
-    } else if (same_move || judged->before.proved == DURU_LOSS) {
-        judged->after = judged->after.exact ? judged->after : judged->before;
-    } else if (!judged->after.exact) {
+    } else if (same_move || judged->before.value == DURU_LOSS) {
+        judged->after = judged->after.proved ? judged->after : judged->before;
+    } else if (!judged->after.proved) {
         judged->after.score = judged->before.score;
         return;
     }
@@ -48,8 +48,8 @@ static void reconcile(duru_judgement *judged, const finding *found) {
 }
 
 static duru_remark remark_on(const duru_judgement *judged, duru_kind kind) {
-    const duru_value before = judged->before.proved;
-    const duru_value after = judged->after.proved;
+    const duru_value before = judged->before.value;
+    const duru_value after = judged->after.value;
     if (before == DURU_WIN && (after == DURU_LOSS || after == DURU_DRAW)) {
         return after == DURU_LOSS ? DURU_REMARK_WIN_TO_LOSS : DURU_REMARK_WIN_TO_DRAW;
     }
@@ -67,11 +67,11 @@ static duru_remark remark_on(const duru_judgement *judged, duru_kind kind) {
 
 /* Kalah's result is who wins, and not by how much. Kalawacki's is the chance of winning. */
 static bool is_mistake(const duru_judgement *judged, duru_kind kind) {
-    if (!judged->before.exact || !judged->after.exact) {
+    if (!judged->before.proved || !judged->after.proved) {
         return false;
     }
     return kind == DURU_KALAWACKI ? judged->lost_by_choice > 0
-                                  : judged->after.proved > judged->before.proved;
+                                  : judged->after.value > judged->before.value;
 }
 
 static duru_judgement judge(const duru_review *review, size_t index) {
@@ -93,7 +93,7 @@ static duru_judgement judge(const duru_review *review, size_t index) {
 
 /* A proof that the move played wins is a proof that the next position is lost. */
 static void infer_forwards(finding *found) {
-    if (found->best.proved == DURU_WIN && !found[1].best.exact &&
+    if (found->best.value == DURU_WIN && !found[1].best.proved &&
         strcmp(found->best_move, found->chosen_move) == 0) {
         found[1].best = for_opponent(found->best);
     }
@@ -122,7 +122,7 @@ duru_review_totals duru_review_totals_of(const duru_review *review, duru_side si
         const duru_judgement *judged = &review->judgements[i];
         if (judged->side == side) {
             totals.moves++;
-            totals.proved += judged->before.exact && judged->after.exact;
+            totals.proved += judged->before.proved && judged->after.proved;
             totals.mistakes += judged->mistake;
             totals.lost_by_choice += judged->lost_by_choice;
             totals.lost_to_die += judged->lost_to_die;

@@ -23,7 +23,7 @@ static const double usual_seconds[] = {[DURU_HAWALIS] = 15, [DURU_KALAH] = 5, [D
 
 static duru_standing final_standing(const duru_game *game) {
     const duru_value value = game_final_value(game);
-    return (duru_standing){search_proved_score(value), value, true};
+    return (duru_standing){search_proved_score(value), true, value};
 }
 
 /* A resignation proves nothing, so the last position is judged by its board. */
@@ -93,7 +93,7 @@ void duru_review_free(duru_review *review) {
 /* --- Taking the engine's findings --- */
 
 static duru_standing standing_of(const duru_line *line) {
-    return (duru_standing){line->score, line->proved, line->exact};
+    return (duru_standing){line->score, line->proved, line->value};
 }
 
 static void take_chosen_line(duru_review *review, finding *found, const duru_line *line) {
@@ -119,7 +119,7 @@ static void take_lines(duru_review *review, finding *found, const duru_engine *e
             take_chosen_line(review, found, line);
         }
         /* A rival that is only estimated might yet prove better, unless the best is a sure win. */
-        if (!line->exact && found->best.proved != DURU_WIN) {
+        if (!line->proved && found->best.value != DURU_WIN) {
             found->best = (duru_standing){.score = found->best.score};
         }
     }
@@ -129,7 +129,7 @@ static void take_lines(duru_review *review, finding *found, const duru_engine *e
 
 static bool is_settled(const duru_review *review, size_t index) {
     const finding *found = &review->findings[index];
-    return found->best.exact && (review_follows_positions(review) || found->chosen.exact);
+    return found->best.proved && (review_follows_positions(review) || found->chosen.proved);
 }
 
 /* Of the first `count` positions. */
@@ -192,7 +192,7 @@ static bool think(duru_review *review, duru_engine *engine) {
     const double began = clock_seconds();
     const duru_stop stop = duru_engine_run(engine, fmin(longest_slice, review->allowance), 0, 0);
     /* The engine goes on looking for the longest defence, which a review can do without. */
-    const bool proved = review_follows_positions(review) && duru_engine_line(engine, 0)->exact;
+    const bool proved = review_follows_positions(review) && duru_engine_line(engine, 0)->proved;
     review->allowance -= clock_seconds() - began;
     if (stop == DURU_STOP_DONE || proved || review->allowance <= 0) {
         take_lines(review, &review->findings[--review->waiting], engine);

@@ -26,13 +26,12 @@ static double percent(double score, bool exact) {
 }
 
 const char *duru_standing_explain(duru_standing standing, duru_kind kind, char *text, size_t size) {
-    const bool decided = standing.proved == DURU_WIN || standing.proved == DURU_LOSS;
+    const bool decided = standing.value == DURU_WIN || standing.value == DURU_LOSS;
     if (decided && kind == DURU_KALAH) {
-        snprintf(text, size, "proved %s by %.0f", value_name(standing.proved),
-                 fabs(standing.score));
-    } else if (standing.proved != DURU_UNKNOWN) {
-        snprintf(text, size, "proved %s", value_name(standing.proved));
-    } else if (standing.exact) {
+        snprintf(text, size, "proved %s by %.0f", value_name(standing.value), fabs(standing.score));
+    } else if (standing.value != DURU_UNKNOWN) {
+        snprintf(text, size, "proved %s", value_name(standing.value));
+    } else if (standing.proved) {
         snprintf(text, size, "proved %.2f%%", 100 * standing.score);
     } else if (kind == DURU_KALAH) {
         snprintf(text, size, "about %+.1f", standing.score);
@@ -43,15 +42,15 @@ const char *duru_standing_explain(duru_standing standing, duru_kind kind, char *
 }
 
 static void explain_cost(text_buffer *out, const duru_judgement *judged, duru_kind kind) {
-    const bool exact = judged->before.exact && judged->after.exact;
+    const bool exact = judged->before.proved && judged->after.proved;
     const char *mover = side_name(judged->side);
     text_printf(out, "%s was better%s: ", judged->best, exact ? "" : ", by an estimate");
     if (kind == DURU_KALAH) {
         text_printf(out, "this costs %s %.0f seeds.", mover, judged->lost_by_choice);
     } else {
         text_printf(out, "%s's chances fall from %.*f%% to %.*f%%.", mover, exact ? 2 : 0,
-                    percent(judged->before.score, judged->before.exact), exact ? 2 : 0,
-                    percent(judged->after.score, judged->after.exact));
+                    percent(judged->before.score, judged->before.proved), exact ? 2 : 0,
+                    percent(judged->after.score, judged->after.proved));
     }
 }
 
@@ -59,8 +58,8 @@ static void explain_die(text_buffer *out, const duru_judgement *judged) {
     if (fabs(judged->lost_to_die) >= 0.01) {
         text_printf(out, "%sThe die %s %s's chances to %s%.0f%%.", out->length ? " " : "",
                     judged->lost_to_die > 0 ? "lowers" : "raises", side_name(judged->side),
-                    judged->after.exact ? "" : "about ",
-                    percent(judged->after.score - judged->lost_to_die, judged->after.exact));
+                    judged->after.proved ? "" : "about ",
+                    percent(judged->after.score - judged->lost_to_die, judged->after.proved));
     }
 }
 

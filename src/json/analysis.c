@@ -4,21 +4,21 @@
 
 #include <math.h>
 
-void json_put_score(json_writer *json, const char *key, double score, bool exact) {
-    json_put_double(json, key, exact ? score : round(score * 1e4) / 1e4);
+void json_put_score(json_writer *json, const char *key, double score, bool proved) {
+    json_put_double(json, key, proved ? score : round(score * 1e4) / 1e4);
 }
 
 static void put_line(json_writer *json, const duru_line *line) {
     json_open_object(json, NULL);
     json_put_string(json, "move", line->move);
-    json_put_score(json, "score", line->score, line->exact);
-    json_put_bool(json, "proved", line->exact);
-    json_put_string(json, "value", duru_value_name(line->proved));
+    json_put_score(json, "score", line->score, line->proved);
+    json_put_bool(json, "proved", line->proved);
+    json_put_string(json, "value", duru_value_name(line->value));
     json_put_strings(json, "line", line->moves, line->length);
     if (line->faces) {
         json_open_array(json, "faces");
         for (int face = 0; face < DURU_DIE_FACES; face++) {
-            json_put_score(json, NULL, line->faces[face], line->exact);
+            json_put_score(json, NULL, line->faces[face], line->proved);
         }
         json_close_array(json);
     } else {

@@ -13,6 +13,6 @@ void json_put_analysis_fields(json_writer *json, const duru_engine *engine);
 
 /* An estimate gets four decimals: it has no more true ones, and so reads the same under any libm.
  */
-void json_put_score(json_writer *json, const char *key, double score, bool exact);
+void json_put_score(json_writer *json, const char *key, double score, bool proved);
 
 #endif

@@ -5,14 +5,14 @@
 
 static void put_standing(json_writer *json, const char *key, duru_standing standing) {
     json_open_object(json, key);
-    json_put_score(json, "score", standing.score, standing.exact);
-    json_put_bool(json, "proved", standing.exact);
-    json_put_string(json, "value", duru_value_name(standing.proved));
+    json_put_score(json, "score", standing.score, standing.proved);
+    json_put_bool(json, "proved", standing.proved);
+    json_put_string(json, "value", duru_value_name(standing.value));
     json_close_object(json);
 }
 
 static void put_judgement(json_writer *json, const duru_judgement *judged, duru_kind kind) {
-    const bool proved = judged->before.exact && judged->after.exact;
+    const bool proved = judged->before.proved && judged->after.proved;
     char words[DURU_WORDS_SIZE];
     duru_judgement_explain(judged, kind, words, sizeof words);
     json_open_object(json, NULL);
@@ -25,7 +25,7 @@ static void put_judgement(json_writer *json, const duru_judgement *judged, duru_
     put_standing(json, "before", judged->before);
     put_standing(json, "after", judged->after);
     json_put_score(json, "lost_by_choice", judged->lost_by_choice, proved);
-    json_put_score(json, "lost_to_die", judged->lost_to_die, judged->after.exact);
+    json_put_score(json, "lost_to_die", judged->lost_to_die, judged->after.proved);
     json_put_string(json, "remark", duru_remark_name(judged->remark));
     json_put_string(json, "comment", words[0] ? words : NULL);
     json_close_object(json);

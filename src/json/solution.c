@@ -4,21 +4,21 @@
 
 #include <math.h>
 
-static void put_proved(json_writer *json, duru_kind kind, const duru_proved *proved) {
+static void put_line(json_writer *json, duru_kind kind, const duru_solved_line *line) {
     if (kind == DURU_KALAWACKI) {
-        json_put_double(json, "expected", proved->known ? proved->expected : NAN);
+        json_put_double(json, "expected", line->proved ? line->expected : NAN);
     }
-    if (kind != DURU_KALAWACKI || !proved->known) {
-        json_put_string(json, "value", value_name(proved->value));
+    if (kind != DURU_KALAWACKI || !line->proved) {
+        json_put_string(json, "value", value_name(line->value));
     }
-    if (kind == DURU_KALAH && proved->known) {
-        json_put_int(json, "margin", proved->margin);
+    if (kind == DURU_KALAH && line->proved) {
+        json_put_int(json, "margin", line->margin);
     } else if (kind == DURU_KALAH) {
         json_put_null(json, "margin");
-        json_put_int(json, "least_margin", proved->least_margin);
-        json_put_int(json, "most_margin", proved->most_margin);
+        json_put_int(json, "least_margin", line->least_margin);
+        json_put_int(json, "most_margin", line->most_margin);
     }
-    json_put_strings(json, "line", proved->moves, proved->length);
+    json_put_strings(json, "line", line->moves, line->length);
 }
 
 static void put_moves(json_writer *json, duru_kind kind, const duru_solution *solution) {
@@ -26,15 +26,15 @@ static void put_moves(json_writer *json, duru_kind kind, const duru_solution *so
     for (size_t i = 0; i < solution->move_count; i++) {
         json_open_object(json, NULL);
         json_put_string(json, "move", solution->moves[i]->moves[0]);
-        put_proved(json, kind, solution->moves[i]);
+        put_line(json, kind, solution->moves[i]);
         json_close_object(json);
     }
     json_close_array(json);
 }
 
 void json_put_solution_fields(json_writer *json, duru_kind kind, const duru_solution *solution) {
-    const duru_proved *result = solution->result;
-    put_proved(json, kind, result);
+    const duru_solved_line *result = solution->result;
+    put_line(json, kind, result);
     json_put_string(json, "best", result->length ? result->moves[0] : NULL);
     put_moves(json, kind, solution);
     json_put_unsigned(json, "nodes", solution->nodes);

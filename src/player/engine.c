@@ -220,11 +220,11 @@ static void spell_line(duru_game *game, const search_line *found, spelled_line *
     const size_t length = game_name_line(game, found->moves, (size_t)found->length, spelled->moves);
     spelled->line = (duru_line){.move = spelled->moves[0],
                                 .score = found->score,
-                                .proved = found->proved,
+                                .proved = found->exact || found->proved != DURU_UNKNOWN,
+                                .value = found->proved,
                                 .length = length,
                                 .moves = spelled->moves,
-                                .faces = found->has_faces ? found->faces : NULL,
-                                .exact = found->exact || found->proved != DURU_UNKNOWN};
+                                .faces = found->has_faces ? found->faces : NULL};
 }
 
 static bool budget_spent(const duru_engine *engine) {

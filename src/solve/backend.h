@@ -25,7 +25,7 @@ typedef struct {
     duru_progress progress;
 } solve_request;
 
-/* As duru_proved, with moves numbered as by game_move_number. */
+/* As duru_solved_line, with moves numbered as by game_move_number. */
 typedef struct {
     bool known;
     duru_value value;

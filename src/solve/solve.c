@@ -21,7 +21,7 @@ static backend *const backends[DURU_KALAWACKI + 1] = {
 };
 
 typedef struct {
-    duru_proved proved;
+    duru_solved_line solved;
     const char *moves[SOLVE_MAX_LINE];
 } spelled_line;
 
@@ -36,7 +36,7 @@ struct duru_solver {
     duru_solution solution;
     duru_proof proof;
     spelled_line result, moves[SOLVE_MAX_MOVES];
-    const duru_proved *move_list[SOLVE_MAX_MOVES];
+    const duru_solved_line *move_list[SOLVE_MAX_MOVES];
 };
 
 duru_status duru_solver_new(duru_solver **solver, duru_error *error) {
@@ -168,15 +168,15 @@ static void turn_to(duru_solver *solver, duru_game *game) {
 static void spell_line(duru_game *game, const solved_line *line, spelled_line *spelled) {
     static const double expected[] = {[DURU_WIN] = 1, [DURU_DRAW] = 0.5, [DURU_LOSS] = 0};
     const size_t length = game_name_line(game, line->moves, (size_t)line->length, spelled->moves);
-    spelled->proved = (duru_proved){.known = line->known,
-                                    .value = line->value,
-                                    .expected = line->value == DURU_UNKNOWN ? line->expected
-                                                                            : expected[line->value],
-                                    .margin = line->margin,
-                                    .length = length,
-                                    .moves = spelled->moves,
-                                    .least_margin = line->known ? line->margin : line->least_margin,
-                                    .most_margin = line->known ? line->margin : line->most_margin};
+    spelled->solved = (duru_solved_line){
+        .proved = line->known,
+        .value = line->value,
+        .expected = line->value == DURU_UNKNOWN ? line->expected : expected[line->value],
+        .margin = line->margin,
+        .length = length,
+        .moves = spelled->moves,
+        .least_margin = line->known ? line->margin : line->least_margin,
+        .most_margin = line->known ? line->margin : line->most_margin};
 }
 
 static void spell_solution(duru_solver *solver) {
@@ -184,9 +184,9 @@ static void spell_solution(duru_solver *solver) {
     spell_line(solver->game, &answer->result, &solver->result);
     for (int i = 0; i < answer->move_count; i++) {
         spell_line(solver->game, &answer->moves[i], &solver->moves[i]);
-        solver->move_list[i] = &solver->moves[i].proved;
+        solver->move_list[i] = &solver->moves[i].solved;
     }
-    solver->solution = (duru_solution){.result = &solver->result.proved,
+    solver->solution = (duru_solution){.result = &solver->result.solved,
                                        .move_count = (size_t)answer->move_count,
                                        .moves = solver->move_list,
                                        .nodes = answer->nodes,

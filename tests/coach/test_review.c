@@ -73,8 +73,8 @@ static void hawalis_judgements_agree_with_the_tables(void **state) {
             duru_value before = DURU_UNKNOWN;
             assert_int_equal(duru_tables_value(tables, game, &before, NULL), DURU_OK);
             const duru_value after = value_after(tables, game, judged->move);
-            assert_int_equal(judged->before.proved, before);
-            assert_int_equal(judged->after.proved, after);
+            assert_int_equal(judged->before.value, before);
+            assert_int_equal(judged->after.value, after);
             assert_int_equal(value_after(tables, game, judged->best), before);
             assert_int_equal(judged->mistake, after != before);
             assert_int_equal(judged->remark != DURU_REMARK_NONE, judged->mistake);
@@ -95,8 +95,8 @@ static void an_estimate_is_never_a_mistake(void **state) {
         duru_game *game = random_game(specs[i], NULL, 1, 3);
         duru_review *review = review_of(game, 0, 0.002);
         const duru_judgement *judged = duru_review_judgement(review, 0);
-        assert_false(judged->before.exact || judged->mistake);
-        assert_int_equal(judged->before.proved, DURU_UNKNOWN);
+        assert_false(judged->before.proved || judged->mistake);
+        assert_int_equal(judged->before.value, DURU_UNKNOWN);
         assert_true(judged->lost_by_choice >= 0);
         assert_int_equal(duru_review_totals_of(review, DURU_SOUTH).mistakes, 0);
         duru_review_free(review);
@@ -166,7 +166,7 @@ static void a_resignation_proves_nothing(void **state) {
     duru_game *game = test_game("hawalis", endgame, "f");
     assert_int_equal(duru_game_declare(game, DURU_NORTH_WON, NULL), DURU_OK);
     duru_review *review = review_of(game, 0, ample);
-    assert_int_equal(duru_review_judgement(review, 0)->after.proved, DURU_WIN);
+    assert_int_equal(duru_review_judgement(review, 0)->after.value, DURU_WIN);
     duru_review_free(review);
     duru_game_free(game);
 }

@@ -18,7 +18,7 @@ static void check_play(duru_game *game, void *engine) {
     assert_int_equal(duru_engine_line_count(engine), duru_game_move_count(game));
     for (size_t i = 0; i < duru_engine_line_count(engine); i++) {
         const duru_line *line = duru_engine_line(engine, i);
-        assert_true(line->exact);
+        assert_true(line->proved);
         assert_float_equal(line->score, minimax_margin(game, line->move), 0);
     }
 }
@@ -42,7 +42,7 @@ static void proves_a_whole_game_in_slices(void **state) {
     duru_engine *engine = new_engine();
     duru_game *game = test_game("kalah:pits=5,seeds=3,capture=empty", NULL, "");
     run_in_slices(engine, game, DURU_GOAL_MOVE);
-    assert_int_equal(duru_engine_line(engine, 0)->proved, DURU_WIN);
+    assert_int_equal(duru_engine_line(engine, 0)->value, DURU_WIN);
     assert_float_equal(duru_engine_line(engine, 0)->score, 8, 0);
     duru_game_free(game);
     duru_engine_free(engine);

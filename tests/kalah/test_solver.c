@@ -34,8 +34,8 @@ static void gives_the_known_values(void **state) {
     for (tsv row = tsv_open("known/kalah-values.tsv"); tsv_next(&row);) {
         duru_game *game = test_game(tsv_text(&row, "game"), tsv_text(&row, "position"), "");
         if (seeds_in_play(game_kalah_board(game)) <= most_seeds) {
-            const duru_proved *result = solved(solver, game, DURU_SOLVE_POSITION)->result;
-            assert_true(result->known);
+            const duru_solved_line *result = solved(solver, game, DURU_SOLVE_POSITION)->result;
+            assert_true(result->proved);
             assert_int_equal(result->margin, tsv_number(&row, "margin"));
         }
         duru_game_free(game);
@@ -44,16 +44,16 @@ static void gives_the_known_values(void **state) {
 }
 
 /* Every move of a line keeps the margin. */
-static void check_line(duru_game *game, const duru_proved *proved) {
+static void check_line(duru_game *game, const duru_solved_line *line) {
     const duru_side mover = duru_game_turn(game);
-    assert_true(proved->known && proved->length > 0);
-    assert_int_equal(proved->value, value_of_lead(proved->margin));
-    for (size_t i = 0; i < proved->length; i++) {
-        assert_int_equal(minimax_margin(game, proved->moves[i]),
-                         duru_game_turn(game) == mover ? proved->margin : -proved->margin);
-        test_play(game, proved->moves[i]);
+    assert_true(line->proved && line->length > 0);
+    assert_int_equal(line->value, value_of_lead(line->margin));
+    for (size_t i = 0; i < line->length; i++) {
+        assert_int_equal(minimax_margin(game, line->moves[i]),
+                         duru_game_turn(game) == mover ? line->margin : -line->margin);
+        test_play(game, line->moves[i]);
     }
-    for (size_t i = 0; i < proved->length; i++) {
+    for (size_t i = 0; i < line->length; i++) {
         duru_game_undo(game);
     }
 }
@@ -94,7 +94,7 @@ static void goes_on_after_a_limit(void **state) {
     duru_game *game = test_game("kalah:seeds=3", NULL, "");
     duru_solver_set_limits(solver, 0, 1000);
     const duru_solution *solution = solved(solver, game, DURU_SOLVE_POSITION);
-    assert_false(solution->result->known);
+    assert_false(solution->result->proved);
     assert_string_equal(solution->limit, "nodes");
     assert_in_range(solution->nodes, 1000, 5000);
     duru_solver_set_limits(solver, 0, 0);

@@ -35,13 +35,13 @@ static void assert_within(double found, double truth, double tolerance) {
 static bool check_solution(duru_solver *solver, const kalawacki_position *position) {
     const iterated_values truth = iterate_values(position);
     const duru_solution *solution = solve_game(solver, game_at(position));
-    assert_true(solution->result->known && solution->tolerance < 1e-8);
+    assert_true(solution->result->proved && solution->tolerance < 1e-8);
     assert_within(solution->result->expected, truth.best, solution->tolerance);
     assert_within(truth.of_move[solution->result->moves[0][0] - '1'], truth.best,
                   2 * solution->tolerance);
     assert_int_equal(solution->move_count, count_bits(kalawacki_moves(position)));
     for (size_t i = 0; i < solution->move_count; i++) {
-        const duru_proved *move = solution->moves[i];
+        const duru_solved_line *move = solution->moves[i];
         assert_within(move->expected, truth.of_move[move->moves[0][0] - '1'], solution->tolerance);
     }
     return solution->result->value == DURU_UNKNOWN;
@@ -122,7 +122,7 @@ static void a_limit_gives_no_value_and_spoils_nothing(void **state) {
     const duru_solution *solution = solve_game(solver, game_at(&position));
     assert_string_equal(solution->limit, "nodes");
     assert_int_equal(solution->nodes, 3000);
-    assert_false(solution->result->known);
+    assert_false(solution->result->proved);
     duru_solver_set_limits(solver, 0, 0);
     check_solution(solver, &position);
     duru_solver_free(solver);
@@ -160,7 +160,7 @@ static void an_analysis_of_an_endgame_is_exact_for_each_face(void **state) {
         for (size_t k = 0; k < duru_engine_line_count(engine); k++) {
             const duru_line *line = duru_engine_line(engine, k);
             const int hole = line->move[0] - '1';
-            assert_true(line->exact);
+            assert_true(line->proved);
             assert_within(line->score, truth.of_move[hole], 1e-8);
             for (int face = 0; line->faces && face < DURU_DIE_FACES; face++) {
                 assert_within(line->faces[face], truth.after[hole][face], 1e-8);

@@ -52,7 +52,7 @@ static bool solve(const char *spec, const char *position, report *out) {
         duru_solver_set_threads(solver, 1);
         duru_solver_set_memory(solver, MEMORY);
         ok = !duru_solve(solver, game, DURU_SOLVE_POSITION, &solution, &out->error) &&
-             solution->result->known;
+             solution->result->proved;
     }
     if (ok) {
         text_printf(&out->seen, "%f %s\n", solution->result->expected, solution->result->moves[0]);

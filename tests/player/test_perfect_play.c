@@ -140,7 +140,7 @@ static void a_win_that_repetition_has_spoilt_is_not_claimed(void **state) {
     assert_int_equal(duru_engine_new(&engine, NULL), DURU_OK);
     assert_int_equal(duru_engine_start(engine, game, DURU_GOAL_ANALYSIS, NULL), DURU_OK);
     assert_int_equal(duru_engine_run(engine, 0, 1000000, 0), DURU_STOP_DONE);
-    assert_int_equal(duru_engine_line(engine, 0)->proved, DURU_DRAW);
+    assert_int_equal(duru_engine_line(engine, 0)->value, DURU_DRAW);
     duru_engine_free(engine);
     duru_game_free(game);
 }
@@ -169,7 +169,7 @@ static void the_book_wins_as_south(void **state) {
             const bool forced = duru_game_move_count(game) == 1;
             choose_and_play(south_moves ? south : north, game,
                             south_moves ? BOOK_LEAF_NODES + 20000 : 20000);
-            assert_true(!south_moves || forced || duru_engine_line(south, 0)->proved == DURU_WIN);
+            assert_true(!south_moves || forced || duru_engine_line(south, 0)->value == DURU_WIN);
         }
         assert_int_equal(duru_game_result(game), DURU_SOUTH_WON);
         duru_game_free(game);

@@ -138,7 +138,7 @@ static void a_limit_leaves_the_value_unknown_and_loses_no_work(void **state) {
     duru_solver_set_limits(solver, 0, 1);
     const duru_solution *solution = solve(solver, game, DURU_SOLVE_ALL_MOVES);
     assert_string_equal(solution->limit, "nodes");
-    assert_false(solution->moves[solution->move_count - 1]->known);
+    assert_false(solution->moves[solution->move_count - 1]->proved);
     assert_int_equal(solution->moves[solution->move_count - 1]->value, DURU_UNKNOWN);
     for (int calls = 0; solution->limit; calls++) {
         assert_in_range(calls, 0, 100);

@@ -35,7 +35,7 @@ duru_status advice_hint(play_session *session, const char *unused, duru_error *e
     for (size_t i = 0; i < duru_engine_line_count(engine) && i < HINTED_MOVES; i++) {
         const duru_line *line = duru_engine_line(engine, i);
         tell_line(session, line);
-        estimated |= !line->exact && line->proved == DURU_UNKNOWN;
+        estimated |= !line->proved;
     }
     if (estimated) {
         stage_say(&session->stage, "\"About\" marks an estimate of your %s, not a proof.",

@@ -14,39 +14,39 @@
 enum { VALUE_SIZE = 32, LABEL_COLUMNS = 7, MOVE_COLUMNS = 6, VALUE_COLUMNS = 14 };
 
 /* "win", "loss by 4", or Kalawacki's expected result. */
-static const char *value_text(duru_kind kind, const duru_proved *proved, char text[VALUE_SIZE]) {
-    if (proved->known && kind == DURU_KALAWACKI) {
-        snprintf(text, VALUE_SIZE, "%.6f", proved->expected);
-    } else if (proved->known && kind == DURU_KALAH && proved->margin != 0) {
-        snprintf(text, VALUE_SIZE, "%s by %d", value_name(proved->value), abs(proved->margin));
-    } else if (!proved->known && kind == DURU_KALAH) {
-        snprintf(text, VALUE_SIZE, "%+d to %+d", proved->least_margin, proved->most_margin);
+static const char *value_text(duru_kind kind, const duru_solved_line *line, char text[VALUE_SIZE]) {
+    if (line->proved && kind == DURU_KALAWACKI) {
+        snprintf(text, VALUE_SIZE, "%.6f", line->expected);
+    } else if (line->proved && kind == DURU_KALAH && line->margin != 0) {
+        snprintf(text, VALUE_SIZE, "%s by %d", value_name(line->value), abs(line->margin));
+    } else if (!line->proved && kind == DURU_KALAH) {
+        snprintf(text, VALUE_SIZE, "%+d to %+d", line->least_margin, line->most_margin);
     } else {
-        snprintf(text, VALUE_SIZE, "%s", value_name(proved->value));
+        snprintf(text, VALUE_SIZE, "%s", value_name(line->value));
     }
     return text;
 }
 
-static void print_line(const duru_proved *proved, int column) {
+static void print_line(const duru_solved_line *line, int column) {
     const int columns = cli_columns(stdout);
-    for (size_t i = 0, at = (size_t)column; i < proved->length; i++) {
-        if (i > 0 && at + 1 + strlen(proved->moves[i]) >= (size_t)columns) {
+    for (size_t i = 0, at = (size_t)column; i < line->length; i++) {
+        if (i > 0 && at + 1 + strlen(line->moves[i]) >= (size_t)columns) {
             at = (size_t)printf("\n%*s", column, "") - 1;
         } else if (i > 0) {
             at += (size_t)printf(" ");
         }
-        at += (size_t)printf("%s", proved->moves[i]);
+        at += (size_t)printf("%s", line->moves[i]);
     }
     putchar('\n');
 }
 
-static void print_result(const duru_game *game, const duru_proved *result) {
+static void print_result(const duru_game *game, const duru_solved_line *result) {
     const duru_kind kind = duru_game_kind(game);
     char value[VALUE_SIZE];
     printf("%-*s%s%s", LABEL_COLUMNS, "value",
-           !result->known && kind == DURU_KALAH ? "unknown; the margin is from " : "",
+           !result->proved && kind == DURU_KALAH ? "unknown; the margin is from " : "",
            value_text(kind, result, value));
-    if (result->known) {
+    if (result->proved) {
         printf("%s for %s%s", kind == DURU_KALAWACKI ? " of a point expected" : "",
                side_name(duru_game_turn(game)),
                duru_game_result(game) == DURU_UNFINISHED ? ", to move" : "; the game is over");
@@ -62,7 +62,7 @@ static void print_moves(duru_kind kind, const duru_solution *solution) {
     printf("\n%-*s%-*s%s\n", MOVE_COLUMNS, "move", VALUE_COLUMNS, "value", "line");
     for (size_t i = 0; i < solution->move_count; i++) {
         char value[VALUE_SIZE];
-        const duru_proved *move = solution->moves[i];
+        const duru_solved_line *move = solution->moves[i];
         printf("%-*s%-*s", MOVE_COLUMNS, move->moves[0], VALUE_COLUMNS,
                value_text(kind, move, value));
         print_line(move, MOVE_COLUMNS + VALUE_COLUMNS);

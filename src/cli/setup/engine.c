@@ -53,6 +53,6 @@ void cli_stop_engine(void *engine) {
 }
 
 const char *cli_score_text(duru_kind kind, const duru_line *line, char text[CLI_SCORE_SIZE]) {
-    const duru_standing standing = {line->score, line->proved, line->exact};
+    const duru_standing standing = {line->score, line->proved, line->value};
     return duru_standing_explain(standing, kind, text, CLI_SCORE_SIZE);
 }

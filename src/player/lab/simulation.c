@@ -55,7 +55,7 @@ static duru_status think(trial *self, duru_error *error) {
     }
     duru_engine_run(self->engine, 0, self->settings->nodes, 0);
     const duru_line *line = duru_engine_line(self->engine, 0);
-    if (self->settings->nodes && !line->exact && duru_game_kind(self->game) != DURU_KALAH) {
+    if (self->settings->nodes && !line->proved && duru_game_kind(self->game) != DURU_KALAH) {
         lab_observe_chance(&self->observer, self->game, line->score);
     }
     return DURU_OK;

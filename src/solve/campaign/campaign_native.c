@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    duru_proved proved;
+    duru_solved_line solved;
     const char *moves[DEEPEST_SPLIT + 1];
 } graph_line;
 
@@ -35,7 +35,7 @@ struct campaign {
 
     duru_solution solution;
     graph_line result, moves[SOLVE_MAX_MOVES];
-    const duru_proved *move_list[SOLVE_MAX_MOVES];
+    const duru_solved_line *move_list[SOLVE_MAX_MOVES];
 };
 
 /* --- Learning --- */
@@ -214,23 +214,23 @@ static const graph_edge *best_edge(const graph_node *node) {
     return NULL;
 }
 
-static const duru_proved *write_line(const campaign *self, score_bounds score,
-                                     const graph_edge *edge, graph_line *line) {
+static const duru_solved_line *write_line(const campaign *self, score_bounds score,
+                                          const graph_edge *edge, graph_line *line) {
     const bool known = score.least == score.most;
     const bool has_margin = self->kind == DURU_KALAH;
     size_t length = 0;
     for (; edge; edge = known ? best_edge(edge->to) : NULL) {
         line->moves[length++] = edge->move;
     }
-    line->proved = (duru_proved){.known = known,
-                                 .value = known ? value_of_lead(score.least) : DURU_UNKNOWN,
-                                 .expected = score.least ? score.least > 0 : 0.5,
-                                 .margin = has_margin ? score.least : 0,
-                                 .length = length,
-                                 .moves = line->moves,
-                                 .least_margin = has_margin ? score.least : 0,
-                                 .most_margin = has_margin ? score.most : 0};
-    return &line->proved;
+    line->solved = (duru_solved_line){.proved = known,
+                                      .value = known ? value_of_lead(score.least) : DURU_UNKNOWN,
+                                      .expected = score.least ? score.least > 0 : 0.5,
+                                      .margin = has_margin ? score.least : 0,
+                                      .length = length,
+                                      .moves = line->moves,
+                                      .least_margin = has_margin ? score.least : 0,
+                                      .most_margin = has_margin ? score.most : 0};
+    return &line->solved;
 }
 
 const duru_solution *campaign_solution(campaign *self, const char *limit) {

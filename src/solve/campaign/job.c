@@ -111,7 +111,7 @@ static duru_status run_hawalis(duru_solver *solver, const duru_game *game, duru_
     if (status != DURU_OK) {
         return status;
     }
-    if (solution->result->known) {
+    if (solution->result->proved) {
         result->score = exact_score(solution->result->value);
     }
     result->ending = ending_at(solution->limit);
