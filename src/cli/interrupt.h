@@ -5,8 +5,9 @@
 #include <stdbool.h>
 
 /* From now on Ctrl-C, or SIGTERM, is noted and calls `stop`, which may be NULL and must be safe in
- * a signal handler (duru_engine_stop is). A second one kills, unless this was called again between
- * them. A blocking read fails with EINTR. Forgets any earlier interruption. */
+ * a signal handler (duru_engine_stop is). A second one kills, unless it follows within half a
+ * second, or this was called again between them. A blocking read fails with EINTR. Forgets any
+ * earlier interruption. */
 void cli_catch_interrupt(void (*stop)(void *context), void *context);
 /* Lets Ctrl-C kill again. Call it before `context` is freed. */
 void cli_release_interrupt(void);

@@ -80,6 +80,16 @@ test_a_long_game_is_called_a_draw() {
     expect_json '[.draws, .too_long]' '[2,2]'
 }
 
+# The program signals duru, as timeout would, but leaves it time to take each signal apart.
+test_an_interruption_that_arrives_twice_still_gets_a_report() {
+    local twice="kill -INT \$PPID; sleep 0.05; kill -INT \$PPID"
+    echo "if ((\$(grep -c ^go ~/heard) == 3)); then $twice; fi; echo bestmove none" >on-go
+    run match kalah 1 "exec bash $TESTS/cli/mock_engine.sh 'source on-go'" --threads 1 --json
+    expect_status 1
+    expect_err 'the match was interrupted'
+    expect_json '.games >= 2 and .games < 100' true
+}
+
 test_refuses_bad_input_and_keeps_the_old_records() {
     echo old >games.pgn
     refuses 'neither a level' match kalah 1 true --records games.pgn
