@@ -99,6 +99,16 @@ test_a_real_die_is_asked_for() {
     expect_equal "$(saved .played)" '[]'
 }
 
+test_a_real_die_is_refused_in_a_game_without_one() {
+    refuses '--die real is for kalawacki; hawalis has no die' play hawalis --die real
+    refuses 'kalah has no die' play --die real <<<kalah
+    succeeds play kalah --as both <<<1
+    refuses 'kalah has no die' play --resume --die real
+    succeeds play kalawacki --die real --as both <<<$'new hawalis\nk\nsave next.pgn'
+    succeeds replay next.pgn --json
+    expect_json '[.played, .tags.Die]' '[["k"],null]'
+}
+
 test_an_endless_move_needs_a_yes() {
     plays 'moves;a;no;a;moves' hawalis --position "$endless"
     expect_out "South to move: a (endless)"

@@ -20,7 +20,7 @@ static const cli_flag flags[] = {
     CLI_POSITION_FLAG,
     {"shuffle", CLI_SWITCH, .help = "play Kalawacki from a shuffled layout"},
     {"die", CLI_CHOICE, "seeded|real",
-     .help = "with real, you throw a die for both sides and type in what it shows"},
+     .help = "Kalawacki: with real, you throw for both sides and type in the face"},
     {"resume", CLI_OPTIONAL_TEXT, "FILE",
      .help = "go on with the game in FILE, or your latest unfinished one"},
     {"save", CLI_TEXT, "FILE",

@@ -45,6 +45,10 @@ void session_name_players(play_session *session) {
     set_tag(session, "Level", level);
 }
 
+static bool has_die(const duru_game *game) {
+    return duru_game_kind(game) == DURU_KALAWACKI;
+}
+
 static void write_settings(play_session *session) {
     char text[32];
     session_name_players(session);
@@ -55,7 +59,7 @@ static void write_settings(play_session *session) {
     }
     snprintf(text, sizeof text, "%" PRIu64, session->seed);
     set_tag(session, "Seed", text);
-    set_tag(session, "Die", session->real_die ? "real" : NULL);
+    set_tag(session, "Die", session->real_die && has_die(session->game) ? "real" : NULL);
 }
 
 duru_status session_set_seating(play_session *session, const char *choice, duru_error *error) {
@@ -95,6 +99,16 @@ static duru_status read_settings(play_session *session, duru_error *error) {
 
 /* --- Starting --- */
 
+/* Flags are about the first game: `new` may go on to any other. */
+static duru_status check_die(const play_session *session, const duru_game *game,
+                             duru_error *error) {
+    if (!session->game && session->real_die && !has_die(game)) {
+        return FAIL(error, DURU_BAD_INPUT, "--die real is for kalawacki; %s has no die",
+                    duru_kind_name(duru_game_kind(game)));
+    }
+    return DURU_OK;
+}
+
 static void greet(play_session *session) {
     const duru_game *game = session->game;
     const char *spec = duru_game_spec(game);
@@ -113,6 +127,9 @@ static duru_status start(play_session *session, const char *spec, const char *po
     duru_game *game = NULL;
     duru_record *record = NULL;
     duru_status status = duru_game_new(spec, position, &game, error);
+    if (status == DURU_OK) {
+        status = check_die(session, game, error);
+    }
     if (status == DURU_OK) {
         status = duru_record_new(game, &record, error);
     }
@@ -157,9 +174,13 @@ duru_status session_restart(play_session *session, const char *spec, duru_error 
 
 /* Goes on with the game that is in `session->saved`. */
 static duru_status take_up(play_session *session, duru_error *error) {
-    duru_status status = read_settings(session, error);
+    const duru_game *saved = duru_record_game(session->saved.record);
+    duru_status status = check_die(session, saved, error);
     if (status == DURU_OK) {
-        status = duru_game_copy(duru_record_game(session->saved.record), &session->game, error);
+        status = read_settings(session, error);
+    }
+    if (status == DURU_OK) {
+        status = duru_game_copy(saved, &session->game, error);
     }
     if (status == DURU_OK) {
         session->on_disk = session->saved.path[0];
