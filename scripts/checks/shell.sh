@@ -2,4 +2,4 @@
 # All shell scripts pass shellcheck.
 source "$(dirname "$0")/../common.sh"
 
-sources '*.sh' '*.bash' | xargs -P "$cores" -n 16 shellcheck -x -P tests:scripts:scripts/checks .ci/run
+sources '*.sh' '*.bash' '*.sbatch' | xargs -P "$cores" -n 16 shellcheck -x -P tests:scripts:scripts/checks .ci/run
