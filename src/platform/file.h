@@ -10,6 +10,10 @@
  * with DURU_NOT_FOUND if there is no such file, and DURU_BAD_INPUT if it is over `limit` bytes. */
 duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size,
                       duru_error *error);
+/* As file_read, but of a file that does not begin with `magic` it gives only as many bytes as that
+ * has. They are enough for a parser to refuse it, however large it is. */
+duru_status file_read_if(const char *path, const char *magic, size_t limit, char **bytes,
+                         size_t *size, duru_error *error);
 
 /* Whether something other than a plain file is there, such as a pipe, on which a read or a write
  * could wait for ever. Users may name one, but where we chose the name it is in the way. */

@@ -18,12 +18,22 @@ static duru_status fail_with(int cause, const char *verb, const char *path, duru
     return FAIL(error, DURU_IO_ERROR, "cannot %s %.300s: %s", verb, path, strerror(cause));
 }
 
-static duru_status read_all(FILE *file, const char *path, size_t limit, char **bytes, size_t *size,
-                            duru_error *error) {
+static duru_status read_start(FILE *file, const char *path, size_t length, char **bytes,
+                              size_t *size, duru_error *error) {
+    *bytes = calloc(length + 1, 1);
+    if (!*bytes) {
+        return FAIL_NO_MEMORY(error);
+    }
+    *size = fread(*bytes, 1, length, file);
+    return ferror(file) ? fail_with(errno, "read", path, error) : DURU_OK;
+}
+
+static duru_status read_rest(FILE *file, const char *path, size_t limit, char **bytes, size_t *size,
+                             duru_error *error) {
     struct stat facts;
     bool sized = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode);
     bool too_large = sized && (uint64_t)facts.st_size > limit;
-    size_t room = sized ? (size_t)facts.st_size + 1 : BUFSIZ;
+    size_t room = *size + (sized ? (size_t)facts.st_size + 1 : BUFSIZ);
     while (!too_large) {
         char *larger = realloc(*bytes, room);
         if (!larger) {
@@ -41,8 +51,8 @@ static duru_status read_all(FILE *file, const char *path, size_t limit, char **b
     return FAIL(error, DURU_BAD_INPUT, "%.300s is larger than the limit of %zu bytes", path, limit);
 }
 
-duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size,
-                      duru_error *error) {
+duru_status file_read_if(const char *path, const char *magic, size_t limit, char **bytes,
+                         size_t *size, duru_error *error) {
     *bytes = NULL;
     *size = 0;
     FILE *file = fopen(path, "rbe");
@@ -52,7 +62,10 @@ duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size
     if (!file) {
         return fail_with(errno, "read", path, error);
     }
-    duru_status status = read_all(file, path, limit, bytes, size, error);
+    duru_status status = read_start(file, path, strlen(magic), bytes, size, error);
+    if (status == DURU_OK && strcmp(*bytes, magic) == 0) {
+        status = read_rest(file, path, limit, bytes, size, error);
+    }
     fclose(file);
     if (status != DURU_OK) {
         free(*bytes);
@@ -60,6 +73,11 @@ duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size
         *size = 0;
     }
     return status;
+}
+
+duru_status file_read(const char *path, size_t limit, char **bytes, size_t *size,
+                      duru_error *error) {
+    return file_read_if(path, "", limit, bytes, size, error);
 }
 
 bool file_is_special(const char *path) {

@@ -53,6 +53,18 @@ test_builds_a_book_that_verifies() {
     refuses 'this is not a Hawalis proof' solve --check three.book
 }
 
+# The pipe is held open, so a command that reads on waits for ever.
+test_refuses_a_foreign_file_by_its_first_bytes() {
+    mkfifo endless
+    exec 3<>endless
+    echo 'neither a proof nor a book' >&3
+    refuses 'endless: this is not a Hawalis proof' solve --check endless
+    echo 'neither a proof nor a book' >&3
+    refuses 'this is not a Hawalis book' book verify hawalis endless
+    echo 'neither a proof nor a book' >&3
+    refuses 'this is not a Kalah book' book verify kalah - <&3
+}
+
 test_refuses_bad_usage() {
     refuses 'needs a GAME' solve
     refuses 'no file missing.proof' solve --check missing.proof

@@ -124,6 +124,24 @@ static void reading_stops_at_the_limit(void **state) {
     assert_null(bytes);
 }
 
+static void expect_read_if(const char *magic, size_t limit, const char *expected) {
+    char *bytes = NULL;
+    size_t size = 0;
+    assert_int_equal(file_read_if("file", magic, limit, &bytes, &size, NULL), DURU_OK);
+    assert_int_equal(size, strlen(expected));
+    assert_string_equal(bytes, expected);
+    free(bytes);
+}
+
+static void reading_stops_after_the_wrong_magic(void **state) {
+    (void)state;
+    assert_int_equal(file_replace("file", "ours: text", 10, NULL), DURU_OK);
+    expect_read_if("ours", 10, "ours: text");
+    expect_read_if("your", 5, "ours");
+    expect_read_if("ours: text", 10, "ours: text");
+    expect_read_if("ours: text and more", 100, "ours: text");
+}
+
 static void folders_are_made_with_their_parents(void **state) {
     (void)state;
     assert_int_equal(folder_make("a//b/c/", NULL), DURU_OK);
@@ -143,6 +161,7 @@ int main(void) {
         IN_NEW_FOLDER(a_full_disk_leaves_the_old_file),
         IN_NEW_FOLDER(a_kill_leaves_the_old_file),
         IN_NEW_FOLDER(reading_stops_at_the_limit),
+        IN_NEW_FOLDER(reading_stops_after_the_wrong_magic),
         IN_NEW_FOLDER(folders_are_made_with_their_parents),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

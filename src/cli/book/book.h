@@ -7,6 +7,7 @@
 
 /* `start` is the start of the call's GAME. */
 typedef struct {
+    const char *magic; /* what its files begin with */
     /* Gives the book's file, to free(). */
     duru_status (*build)(const cli_call *call, const duru_game *start, void **bytes, size_t *size,
                          duru_error *error);

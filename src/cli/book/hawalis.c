@@ -72,4 +72,4 @@ static duru_status verify(const cli_call *call, const duru_game *start, const vo
     return status == DURU_OK ? report(call, &book.header, &found, error) : status;
 }
 
-const cli_book cli_book_hawalis = {build, verify};
+const cli_book cli_book_hawalis = {BOOK_MAGIC, build, verify};

@@ -91,4 +91,4 @@ static duru_status verify(const cli_call *call, const duru_game *start, const vo
     return status == DURU_OK ? report(call, &book.header, nodes, error) : status;
 }
 
-const cli_book cli_book_kalah = {build, verify};
+const cli_book cli_book_kalah = {KALAH_BOOK_MAGIC, build, verify};

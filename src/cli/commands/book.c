@@ -80,7 +80,7 @@ static duru_status verify(const cli_call *call, const duru_game *start, const cl
     size_t size = 0;
     duru_status status =
         call->argument_count > 1
-            ? cli_read_file(call->arguments[1], MOST_BOOK_BYTES, &bytes, &size, error)
+            ? cli_read_file(call->arguments[1], book->magic, MOST_BOOK_BYTES, &bytes, &size, error)
             : DURU_OK;
     if (status == DURU_OK) {
         status = book->verify(call, start, bytes, size, error);

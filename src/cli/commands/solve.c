@@ -10,6 +10,7 @@
 #include "games/sides.h"
 #include "platform/clock.h"
 #include "platform/file.h"
+#include "solve/hawalis/strategy_file.h"
 #include "json/solution.h"
 
 #include <inttypes.h>
@@ -137,7 +138,8 @@ static duru_status refuse_extras(const cli_call *call, duru_error *error) {
 static duru_status read_proof(const char *path, solve_job *job, const duru_proof **proof,
                               duru_error *error) {
     size_t size = 0;
-    duru_status status = cli_read_file(path, most_proof_bytes, &job->proof_file, &size, error);
+    duru_status status =
+        cli_read_file(path, PROOF_MAGIC, most_proof_bytes, &job->proof_file, &size, error);
     if (status == DURU_OK && duru_proof_read(job->solver, job->proof_file, size, proof, error)) {
         return FAIL(error, DURU_BAD_INPUT, "%s: %s", path, error->message);
     }

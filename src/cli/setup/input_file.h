@@ -4,8 +4,8 @@
 
 #include "duru/base.h"
 
-/* As file_read, but "-" is standard input, and a file that is not there is DURU_BAD_INPUT. */
-duru_status cli_read_file(const char *path, size_t limit, char **bytes, size_t *size,
-                          duru_error *error);
+/* As file_read_if, but "-" is standard input, and a file that is not there is DURU_BAD_INPUT. */
+duru_status cli_read_file(const char *path, const char *magic, size_t limit, char **bytes,
+                          size_t *size, duru_error *error);
 
 #endif
