@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# No exported symbol, command, flag, route or JSON field has gone, and each new one is on the list.
-# With --add it puts the new ones there. Nothing is ever taken off.
+# No exported symbol, command, flag, route or JSON field has gone, no declaration in the headers has
+# changed, and each new one is on the list. With --add it puts the new ones there. Nothing is ever
+# taken off.
 source "$(dirname "$0")/../common.sh"
 
 export LC_ALL=C
@@ -9,7 +10,8 @@ observed=build/checks/observed.txt
 
 scripts/build.sh duru duru-mpi libduru describe
 mkdir -p build/checks
-tests/promises/observe.sh build | sort -u >"$observed"
+tests/promises/try_changes.sh
+{ tests/promises/declarations.sh include && tests/promises/observe.sh build; } | sort -u >"$observed"
 if [[ ${1-} == --add ]]; then
     sort -u -o "$promised" "$promised" "$observed"
 fi
