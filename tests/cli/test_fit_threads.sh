@@ -6,6 +6,7 @@ test_a_kalawacki_net_follows_from_the_seed_alone() {
     succeeds fit kalawacki --games 130 --threads 1 --output one.net --json
     expect_json .output one.net
     succeeds fit kalawacki --games 130 --threads 3 --output three.net
+    expect_out 'Wrote the net to three.net'
     succeeds fit kalawacki --games 130 --seed 1 --output other.net
     cmp -s one.net three.net || fail "the threads changed the net"
     ! cmp -s one.net other.net || fail "the seed did not change the net"

@@ -47,6 +47,7 @@ test_writes_a_proof_that_checks() {
 
 test_builds_a_book_that_verifies() {
     succeeds book build hawalis:columns=3 --nodes 20 --output three.book
+    expect_out 'Wrote the book to three.book'
     succeeds book verify hawalis:columns=3 three.book --json
     expect_json '[.winner, .positions > 0, .leaves > 0, .most_nodes <= 20]' '["south",true,true,true]'
     refuses 'not at the start of hawalis' book verify hawalis three.book
@@ -60,7 +61,7 @@ test_refuses_a_foreign_file_by_its_first_bytes() {
     echo 'neither a proof nor a book' >&3
     refuses 'endless: this is not a Hawalis proof' solve --check endless
     echo 'neither a proof nor a book' >&3
-    refuses 'this is not a Hawalis book' book verify hawalis endless
+    refuses 'endless: this is not a Hawalis book' book verify hawalis endless
     echo 'neither a proof nor a book' >&3
     refuses 'this is not a Kalah book' book verify kalah - <&3
 }

@@ -42,8 +42,7 @@ static duru_status report_built(const cli_call *call, const duru_game *start, co
                                 size_t size, duru_error *error) {
     cli_progress_clear();
     if (!call->json) {
-        printf("Wrote a book of %s. As data/%s.book, it goes into the next build.\n",
-               size_in_words(size).text, duru_kind_name(duru_game_kind(start)));
+        printf("Wrote the book to %s: %s.\n", path, size_in_words(size).text);
         return DURU_OK;
     }
     json_writer json = {0};
@@ -76,14 +75,18 @@ static duru_status build(const cli_call *call, const duru_game *start, const cli
 
 static duru_status verify(const cli_call *call, const duru_game *start, const cli_book *book,
                           duru_error *error) {
+    if (call->argument_count == 1) {
+        return book->verify(call, start, NULL, 0, error);
+    }
+    const char *path = call->arguments[1];
     char *bytes = NULL;
     size_t size = 0;
-    duru_status status =
-        call->argument_count > 1
-            ? cli_read_file(call->arguments[1], book->magic, MOST_BOOK_BYTES, &bytes, &size, error)
-            : DURU_OK;
+    duru_status status = cli_read_file(path, book->magic, MOST_BOOK_BYTES, &bytes, &size, error);
     if (status == DURU_OK) {
         status = book->verify(call, start, bytes, size, error);
+        if (status == DURU_BAD_INPUT) {
+            status = FAIL(error, status, "%.300s: %s", path, error->message);
+        }
     }
     free(bytes);
     return status;
@@ -111,8 +114,8 @@ static const cli_command command_build = {
     .arguments = "GAME",
     .min_arguments = 1,
     .max_arguments = 1,
-    .details = "The books in data/ are output of this command, and are compiled "
-               "into the library.",
+    .details = "The books in the source's data/ folder are this command's output, and are "
+               "compiled into the library: build again to use a new one.",
     .examples = "duru book build hawalis:columns=4 --nodes 20000 --output four.book",
     .flags = build_flags,
     .run = run_build,

@@ -18,7 +18,7 @@ static const cli_fitter *const fitters[DURU_KALAWACKI + 1] = {
 static duru_status report(const cli_call *call, const char *game, const char *path,
                           duru_error *error) {
     if (!call->json) {
-        fprintf(stderr, "Wrote the net. As data/%s.net, it goes into the next build.\n", game);
+        printf("Wrote the net to %s. As data/%s.net, it goes into the next build.\n", path, game);
         return DURU_OK;
     }
     json_writer json = {0};

@@ -83,7 +83,8 @@ const cli_command tables_probe_command = {
                "including the next capture or the end, with the winner hurrying and the loser "
                "delaying. It is worked out within --memory, by default 256M. Kalah has the final "
                "lead in its place.",
-    .examples = "duru tables probe hawalis --position '0,0,2,0,0,1/1,0,0,0,2,0 s'",
+    .examples = "duru tables build hawalis:columns=3 --up-to 6\n"
+                "duru tables probe hawalis --position '0,0,2,0,0,1/1,0,0,0,2,0 s'",
     .flags = flags,
     .run = run,
 };

@@ -30,7 +30,7 @@ static void print_laps(const duru_logbook *logbook) {
         char day[32] = "";
         localtime_r(&seconds, &local);
         strftime(day, sizeof day, "%Y-%m-%d", &local);
-        printf("  %s ", day);
+        printf("  %s: ", day);
         print_lap_test(&test);
     }
 }
