@@ -1,6 +1,29 @@
 import eslint from '@eslint/js';
 import typescript from 'typescript-eslint';
 
+/** A folder of src/ imports only from itself and from the folders before it. */
+const LAYERS = [
+  'core',
+  'storage',
+  'strings',
+  'ui',
+  'board',
+  'play',
+  'analysis',
+  'coach',
+  'rooms',
+  'views',
+];
+
+function layer(folder, index) {
+  const barred = [...LAYERS.slice(index + 1), 'workers', 'main'];
+  const pattern = { regex: `^\\.\\./(${barred.join('|')})(/|$)`, message: 'Imports run one way.' };
+  return {
+    files: [`src/${folder}/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
+  };
+}
+
 export default typescript.config(
   eslint.configs.recommended,
   {
@@ -30,6 +53,7 @@ export default typescript.config(
       ],
     },
   },
+  ...LAYERS.map(layer),
   {
     // A suite is one function, however short its tests are.
     files: ['tests/*.test.ts'],

@@ -1,4 +1,4 @@
-/* Lessons, lap problems and drills, for web/src/coach/library.ts. */
+/* Lessons, lap problems and drills, for web/src/coach/exercises.ts. */
 #include "json/coach.h"
 #include "base/error.h"
 #include "wasm/line.h"

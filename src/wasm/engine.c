@@ -1,4 +1,4 @@
-/* Searching in slices, for web/src/core/engine.ts. */
+/* Searching in slices, for web/src/play/engine.ts. */
 #include "wasm/engine.h"
 
 #include "wasm/line.h"

@@ -7,8 +7,8 @@ import { closeDialogs } from './ui/dialog';
 import { fill, h, refill } from './ui/dom';
 import { explain, noticeRegions, PlainError } from './ui/notices';
 import { currentRoute, replaceAddress, type Screen } from './ui/router';
+import { applyTheme, openSettings } from './ui/settings_dialog';
 import { sections, VIEWS } from './views';
-import { applyTheme, openSettings } from './views/settings';
 
 const header = h('header');
 const main = h('main', { tabindex: -1 });

@@ -1,7 +1,7 @@
 // The engine's opinion of the position on the board, renewed as its search deepens.
 import type { Board } from '../board/board';
-import { search } from '../core/engine';
 import type { Analysis, EngineLine, GameState } from '../core/types';
+import { search } from '../play/engine';
 import { reasonOf, verdict } from '../play/outcome';
 import { analysisText, locale } from '../strings';
 import { button, toggle } from '../ui/controls';

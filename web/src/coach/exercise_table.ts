@@ -1,5 +1,5 @@
 // A board on which an exercise is solved: a lesson's step, a drill, or a puzzle from a review.
-import { showActionTable } from '../board/actions';
+import { showActionTable } from '../board/action_table';
 import { Stage } from '../board/stage';
 import { stateOf } from '../core/rules';
 import { extended, type GameState, lineOf } from '../core/types';
@@ -9,8 +9,9 @@ import { type Action, button, setEnabled } from '../ui/controls';
 import { h } from '../ui/dom';
 import { shortcuts } from '../ui/keys';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
-import { type Brief, chips, lightChip } from './brief';
-import type { Exercise, Feedback } from './library';
+import type { Brief } from './brief';
+import { chips, lightChip } from './chips';
+import type { Exercise, Feedback } from './exercises';
 
 /** Between the moves of a refutation, where none is played out. */
 const GLANCE_MS = 600;

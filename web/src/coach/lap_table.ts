@@ -11,8 +11,9 @@ import { type Action, button } from '../ui/controls';
 import { fill, h, withNotation } from '../ui/dom';
 import { onKey } from '../ui/keys';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
-import { type Brief, chips, lightChip } from './brief';
-import type { LapProblem } from './library';
+import type { Brief } from './brief';
+import { chips, lightChip } from './chips';
+import type { LapProblem } from './exercises';
 import type { LapAnswer } from './progress';
 
 const BETWEEN_LAPS_MS = 1100;

@@ -2,7 +2,7 @@
 import { settings } from '../storage/settings';
 import { isolated } from '../strings/grammar';
 import { lessons as arabic } from '../strings/lessons.ar';
-import type { Lesson } from './library';
+import type { Lesson } from './exercises';
 
 const translation = ({ name }: Lesson) => (settings.language === 'ar' ? arabic[name] : undefined);
 

@@ -6,7 +6,7 @@ import { askToPersist, readStored, removeStored, storedKeys, writeStored } from 
 import { coachText } from '../strings';
 import { saveFile } from '../ui/files';
 import { detail, warn } from '../ui/notices';
-import { type LapProblem, type Theme, THEMES } from './library';
+import { type LapProblem, type Theme, THEMES } from './exercises';
 
 const KEY = 'duru.progress';
 const ASIDE = 'duru.damaged-progress.';

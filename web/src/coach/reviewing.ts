@@ -1,7 +1,7 @@
 // The library's review, run in slices as a search is. docs/review.md describes the fields.
-import { engineWorker, giveBook } from '../core/engine';
 import { lineArguments } from '../core/rules';
 import { type GameState, lineOf, type Side, type Standing } from '../core/types';
+import { engineWorker, giveBook } from '../play/engine';
 import { unlessAborted } from '../ui/tasks';
 
 const SLICE_SECONDS = 0.2;

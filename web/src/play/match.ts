@@ -1,12 +1,12 @@
 // A game being played on this device: whose turn it is, the computer's replies, undo and saving.
 import { Stage } from '../board/stage';
-import { chooseMove, prefetchBook } from '../core/engine';
 import { stateAfter, stateOf } from '../core/rules';
 import { type GameState, lineOf, opponent, type Side } from '../core/types';
 import { type SavedGame, saveGame, watchGame } from '../storage/games';
 import { playText } from '../strings';
 import { announce, warn } from '../ui/notices';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
+import { chooseMove, prefetchBook } from './engine';
 import { levelOf, seatOf } from './players';
 
 /** Even an instant reply waits this long, so that the two moves are seen as two. */

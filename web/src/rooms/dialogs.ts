@@ -1,6 +1,6 @@
 // Making a room, and moving a seat between browsers.
 import { type Kind, KINDS, type Side, SIDES } from '../core/types';
-import { variantOf } from '../play/start';
+import { variantOf } from '../play/options';
 import { appText, playText, roomText } from '../strings';
 import { button, choice, field, notationInput, setEnabled } from '../ui/controls';
 import { openDialog } from '../ui/dialog';

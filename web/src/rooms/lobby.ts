@@ -1,10 +1,10 @@
 // The first screen's corner for games by link. On a static host it stays empty.
+import { gameSummary } from '../play/summary';
 import { playText, roomText } from '../strings';
 import { button } from '../ui/controls';
 import { fill, h } from '../ui/dom';
 import { icon } from '../ui/icons';
 import { attempt } from '../ui/notices';
-import { gameSummary } from '../views/games';
 import { fetchRoom, hostHasRooms, isFull, isRefusal, type Room } from './api';
 import { openCodeEntry, openInvitation } from './dialogs';
 import { roomAddress } from './links';

@@ -1,8 +1,8 @@
 // Saved games. Each has a key of its own, so that two tabs, or one damaged entry, spoil nothing else.
 import { randomSeed } from '../core/rules';
 import {
-  KINDS,
   type Kind,
+  KINDS,
   type Level,
   LEVELS,
   type Line,

@@ -1,17 +1,17 @@
 // `#/analysis?game=SPEC&position=P&moves=a,K&ply=N`. The address always holds the line being tried.
 import { withChosenDie } from '../analysis/die_choice';
 import { EnginePanel } from '../analysis/engine_panel';
-import { showActionTable } from '../board/actions';
+import { showActionTable } from '../board/action_table';
 import { Stage } from '../board/stage';
 import { reviewAction } from '../coach/addresses';
 import { analysisAddress, lineFromQuery, queryOf } from '../core/links';
 import { stateOf } from '../core/rules';
 import { extended, type GameState, lineOf } from '../core/types';
 import { MoveList } from '../play/move_list';
+import { openNewGame } from '../play/options';
 import { seatPlayers } from '../play/players';
 import { exportGames } from '../play/records';
 import { sharingActions } from '../play/sharing';
-import { openNewGame } from '../play/start';
 import { newGame } from '../storage/games';
 import { analysisText, appText, playText } from '../strings';
 import { button, setEnabled } from '../ui/controls';

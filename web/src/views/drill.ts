@@ -3,7 +3,7 @@
 import { goOn, numberIn, pinnedSeed, withoutSeed } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable, type Script } from '../coach/exercise_table';
-import { MOST_GRADE, poseDrill, THEMES } from '../coach/library';
+import { MOST_GRADE, poseDrill, THEMES } from '../coach/exercises';
 import { loadProgress, noteDrill } from '../coach/progress';
 import { stateOf } from '../core/rules';
 import { appText, coachText } from '../strings';

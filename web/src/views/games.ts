@@ -1,40 +1,17 @@
 // `#/games`: the games kept on this device, with import and export.
 import { verdict } from '../play/outcome';
-import { playerName } from '../play/players';
 import { exportGames, importFile } from '../play/records';
+import { gameSummary } from '../play/summary';
 import { deleteGame, listGames, type SavedGame } from '../storage/games';
-import { appText, locale, playText } from '../strings';
+import { playText } from '../strings';
 import { button, field, iconButton, setEnabled, VERBATIM } from '../ui/controls';
 import { ask, confirmAction } from '../ui/dialog';
-import { type Child, fill, h, notation } from '../ui/dom';
+import { type Child, fill, h } from '../ui/dom';
 import { attempt, detail, explain } from '../ui/notices';
 import type { View } from '../ui/router';
 
 const PAGE_SIZE = 50;
 const FAULTS_SHOWN = 10;
-
-/** A link to a saved game, which says who played and how it stands. */
-export function gameSummary(game: SavedGame, standing: string): HTMLElement {
-  const text = playText();
-  const name = (side: 'south' | 'north') => h('bdi', {}, playerName(game.players, side));
-  const date = new Date(game.updated).toLocaleDateString(locale(), { dateStyle: 'medium' });
-  const variant = game.game.slice(game.kind.length + 1);
-  return h(
-    'a',
-    { href: `#/play/${encodeURIComponent(game.id)}` },
-    h('span', { class: 'swatch', 'data-kind': game.kind }),
-    h(
-      'span',
-      { class: 'title' },
-      h('b', {}, appText().games[game.kind]),
-      ' ',
-      variant && notation(variant),
-    ),
-    h('span', { class: 'standing' }, standing),
-    h('span', { class: 'who' }, name('south'), ` ${text.versus} `, name('north')),
-    h('span', { class: 'when muted' }, `${text.moveCount(game.moves.length)} · ${date}`),
-  );
-}
 
 function gameRow(game: SavedGame, redraw: () => void): HTMLElement {
   const text = playText();

@@ -1,7 +1,9 @@
 // The first screen: each game is one tap away.
 import { card, die, pebbles } from '../board/pieces';
 import { CHARACTERS, type Kind, KINDS } from '../core/types';
-import { openNewGame, startGame } from '../play/start';
+import { openNewGame } from '../play/options';
+import { startGame } from '../play/start';
+import { gameSummary } from '../play/summary';
 import { lobby } from '../rooms/lobby';
 import { listGames } from '../storage/games';
 import { settings } from '../storage/settings';
@@ -9,7 +11,6 @@ import { appText, coachText, playText } from '../strings';
 import { button } from '../ui/controls';
 import { h } from '../ui/dom';
 import type { View } from '../ui/router';
-import { gameSummary } from './games';
 
 /** What the hollows of each picture hold. */
 const PICTURED = { hawalis: [3, 0, 1, 4, 2, 2, 5, 3, 0, 3], kalah: [4, 5, 0, 6, 4, 1, 4, 7, 5, 3] };

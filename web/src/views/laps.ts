@@ -2,8 +2,8 @@
 // and `#/laps/test?began=TIME` one that has begun.
 import { goOn, LEARN, numberIn, pinnedSeed, withoutSeed } from '../coach/addresses';
 import { Brief } from '../coach/brief';
+import { MOST_LAPS, poseLaps } from '../coach/exercises';
 import { LapTable, statesOf } from '../coach/lap_table';
-import { MOST_LAPS, poseLaps } from '../coach/library';
 import {
   exportTrials,
   type LapAnswer,

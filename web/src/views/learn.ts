@@ -1,6 +1,6 @@
 // `#/learn`: the lessons and exercises, with how far the player has come.
+import { courseOf, MOST_GRADE, MOST_LAPS } from '../coach/exercises';
 import { titleOf } from '../coach/lesson_words';
-import { courseOf, MOST_GRADE, MOST_LAPS } from '../coach/library';
 import { loadProgress, type Progress } from '../coach/progress';
 import { progressCard } from '../coach/progress_card';
 import type { Kind } from '../core/types';

@@ -2,8 +2,8 @@
 import { goOn, numberIn } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable } from '../coach/exercise_table';
+import { courseOf, type Lesson, stepExercise } from '../coach/exercises';
 import { titleOf, wordsOf } from '../coach/lesson_words';
-import { courseOf, type Lesson, stepExercise } from '../coach/library';
 import { noteLesson } from '../coach/progress';
 import { stateOf } from '../core/rules';
 import { startGame } from '../play/start';

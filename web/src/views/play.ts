@@ -1,16 +1,17 @@
 // `#/play/ID`: a saved game, at the board.
-import { showActionTable } from '../board/actions';
+import { showActionTable } from '../board/action_table';
 import { reviewAction } from '../coach/addresses';
 import { analysisAddress } from '../core/links';
 import { stateOf } from '../core/rules';
 import { type GameState, opponent, type Side, SIDES } from '../core/types';
 import { Match } from '../play/match';
 import { MoveList } from '../play/move_list';
+import { openNewGame } from '../play/options';
 import { reasonOf, verdict } from '../play/outcome';
 import { drawPlayer, levelOf, seatOf, tallyOf } from '../play/players';
 import { type Annotations, annotationsOf, commentsFor, exportGames } from '../play/records';
 import { sharingActions } from '../play/sharing';
-import { openNewGame, startGame } from '../play/start';
+import { startGame } from '../play/start';
 import { loadGame, type SavedGame } from '../storage/games';
 import { appText, playText } from '../strings';
 import { type Action, button, setEnabled } from '../ui/controls';

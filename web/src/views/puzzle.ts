@@ -2,7 +2,7 @@
 import { numberIn, reviewAddress } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable, type Script } from '../coach/exercise_table';
-import type { Exercise, Feedback } from '../coach/library';
+import type { Exercise, Feedback } from '../coach/exercises';
 import { type Judgement, review, withoutDie } from '../coach/reviewing';
 import { lineFromQuery } from '../core/links';
 import { stateOf } from '../core/rules';

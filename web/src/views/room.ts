@@ -1,5 +1,5 @@
 // `#/room/ID`: a game with a friend, through the server.
-import { showActionTable } from '../board/actions';
+import { showActionTable } from '../board/action_table';
 import { Stage } from '../board/stage';
 import { reviewAction } from '../coach/addresses';
 import { analysisAddress } from '../core/links';

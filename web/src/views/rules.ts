@@ -1,5 +1,5 @@
 // `#/rules/GAME`
-import { actionTable } from '../board/actions';
+import { actionTable } from '../board/action_table';
 import { KINDS } from '../core/types';
 import { startGame } from '../play/start';
 import { appText, boardText, playText, rulesText } from '../strings';

@@ -17,7 +17,7 @@ import {
   type Side,
   SIDES,
 } from '../core/types';
-import { openNewGame } from '../play/start';
+import { openNewGame } from '../play/options';
 import { analysisText, appText, boardText, playText } from '../strings';
 import { button, choice, field, notationInput, setEnabled } from '../ui/controls';
 import { fill, h } from '../ui/dom';

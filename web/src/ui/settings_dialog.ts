@@ -1,8 +1,8 @@
 import { changeSettings, CHOICES, settings } from '../storage/settings';
 import { appText } from '../strings';
-import { choice, toggle } from '../ui/controls';
-import { openDialog } from '../ui/dialog';
-import { h, notation } from '../ui/dom';
+import { choice, toggle } from './controls';
+import { openDialog } from './dialog';
+import { h, notation } from './dom';
 
 export function applyTheme(): void {
   document.documentElement.dataset.theme = settings.theme;

@@ -1,7 +1,7 @@
 // The library's lessons, lap problems and drills. docs/training.md describes the fields.
-import { engineWorker } from '../core/engine';
 import { lineArguments, rulesWorker } from '../core/rules';
 import type { Kind, Line, Standing } from '../core/types';
+import { engineWorker } from '../play/engine';
 
 export const MOST_LAPS = 12;
 export const MOST_GRADE = 5;

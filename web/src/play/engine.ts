@@ -1,12 +1,12 @@
 // The engine. It thinks in short slices, each asked for from here, so stopping it is just not
 // asking for the next. There is one engine: abort a search before starting another.
+import { lineArguments, randomSeed } from '../core/rules';
+import { type Analysis, type GameState, type Kind, type Level, lineOf } from '../core/types';
+import { LibraryWorker } from '../core/worker';
 import { download } from '../storage/downloads';
 import { appText } from '../strings';
 import { toast } from '../ui/notices';
 import { unlessAborted } from '../ui/tasks';
-import { lineArguments, randomSeed } from './rules';
-import { type Analysis, type GameState, type Kind, type Level, lineOf } from './types';
-import { LibraryWorker } from './worker';
 
 const SLICE_SECONDS = 0.05;
 /** The lower levels stop at a number of nodes, so that they are as strong on any device. */
