@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { type Browser, chromium } from 'playwright-core';
 
-export const DURU = process.env.DURU ?? '../build/duru';
+const DURU = process.env.DURU ?? '../build/duru';
 export const SITE = '../build/site';
 /** Chromium is told that this name is loopback, but does not count it as a secure origin. */
 export const INSECURE_HOST = 'duru.test';
@@ -18,15 +18,15 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
-/** Holds the rooms of this process's servers, in place of the user's own data folder. */
-const XDG_DATA_HOME = mkdtempSync(join(tmpdir(), 'duru-'));
-process.on('exit', () => rmSync(XDG_DATA_HOME, { recursive: true, force: true }));
+/** Removed at exit. It also holds the servers' rooms, in place of the user's own data folder. */
+export const SCRATCH = mkdtempSync(join(tmpdir(), 'duru-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 export async function startServer(...flags: string[]): Promise<Server> {
   const port = flags.includes('--port') ? [] : ['--port', '0'];
   const child = spawn(DURU, ['serve', '--json', ...port, ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, XDG_DATA_HOME },
+    env: { ...process.env, XDG_DATA_HOME: SCRATCH },
   });
   const exited = once(child, 'exit');
   for await (const line of createInterface(child.stdout)) {

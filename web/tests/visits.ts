@@ -15,6 +15,8 @@ const POLLING_MS = 40;
 export interface VisitOptions extends BrowserContextOptions {
   /** As if chosen on an earlier visit. */
   settings?: Partial<Settings>;
+  /** What local storage holds before the visit. */
+  stored?: Record<string, string>;
 }
 
 export class Site {
@@ -28,18 +30,22 @@ export class Site {
   }
 
   /** `address` may be relative. Unless `options` differ: a phone, English, no animation. */
-  async visit(address = '', { settings, ...options }: VisitOptions = {}): Promise<Page> {
+  async visit(address = '', { settings, stored, ...options }: VisitOptions = {}): Promise<Page> {
     const url = new URL(address, this.url);
-    const stored = { name: 'duru.settings', value: JSON.stringify(settings ?? {}) };
+    const chosen = settings && { 'duru.settings': JSON.stringify({ version: 1, ...settings }) };
+    const localStorage = Object.entries({ ...chosen, ...stored }).map(([name, value]) => ({
+      name,
+      value,
+    }));
     const context = await this.browser.newContext({
       ...SCREENS.phone,
       locale: 'en',
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
-      storageState: settings && {
-        cookies: [],
-        origins: [{ origin: url.origin, localStorage: [stored] }],
-      },
+      storageState:
+        localStorage.length > 0
+          ? { cookies: [], origins: [{ origin: url.origin, localStorage }] }
+          : undefined,
       ...options,
     });
     this.contexts.push(context);

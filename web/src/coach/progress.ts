@@ -2,14 +2,20 @@
 import { rulesWorker } from '../core/rules';
 import type { Argument } from '../core/wasm';
 import { LibraryError } from '../core/worker';
-import { askToPersist, readStored, removeStored, storedKeys, writeStored } from '../storage/local';
+import {
+  askToPersist,
+  leaveAlone,
+  readStored,
+  setAside,
+  textsSetAside,
+  writeStored,
+} from '../storage/local';
 import { coachText } from '../strings';
 import { saveFile } from '../ui/files';
 import { detail, warn } from '../ui/notices';
 import { type LapProblem, type Theme, THEMES } from './exercises';
 
 const KEY = 'duru.progress';
-const ASIDE = 'duru.damaged-progress.';
 /** A byte over the library's limit, so that it refuses a longer file without seeing the rest. */
 const MOST_BYTES = 2 ** 21 + 1;
 
@@ -34,49 +40,42 @@ export interface Progress {
   drills: { theme: Theme; next_grade: number; grades: Tally[] }[];
 }
 
-/** Set once the stored text must be left alone. Progress then lasts until the page is closed. */
-let unsaved: { text: string | null } | undefined;
+let warnedUnsaved = false;
 
-const currentText = () => (unsaved ? unsaved.text : readStored(KEY));
-
-function stopSaving(text: string | null, message?: string): void {
-  unsaved = { text };
-  warn(coachText().notSaved, message && detail(message));
+function warnUnsaved(message?: string): void {
+  if (!warnedUnsaved) warn(coachText().notSaved, message && detail(message));
+  warnedUnsaved = true;
 }
 
-function setAside(text: string, message: string): void {
-  let number = 1;
-  while (readStored(`${ASIDE}${number}`) !== null) number++;
-  if (writeStored(`${ASIDE}${number}`, text)) {
-    removeStored(KEY);
+/** Makes way for new progress, when the library has refused the stored text. */
+function startAfresh({ subject, message }: LibraryError): void {
+  if (subject === 'damaged-progress' && setAside(KEY)) {
     warn(coachText().setAside, detail(message));
   } else {
-    stopSaving(null, message);
-  }
-}
-
-/** Answers with the progress as the call leaves it, and keeps that if it `changes`. */
-async function ask<More>(changes: boolean, name: string, ...args: Argument[]) {
-  for (;;) {
-    const text = currentText();
-    try {
-      const progress = await rulesWorker.call<Progress & More>(name, text, ...args);
-      if (currentText() !== text) continue; // another tab, or another call, was quicker
-      if (changes) keep(progress.text);
-      return progress;
-    } catch (error) {
-      if (!(error instanceof LibraryError) || !error.subject.endsWith('-progress')) throw error;
-      if (text === null || currentText() !== text) continue;
-      if (error.subject === 'damaged-progress') setAside(text, error.message);
-      else stopSaving(null, error.message);
-    }
+    leaveAlone(KEY);
+    warnUnsaved(message);
   }
 }
 
 function keep(text: string): void {
   askToPersist();
-  if (unsaved) unsaved.text = text;
-  else if (!writeStored(KEY, text)) stopSaving(text);
+  if (!writeStored(KEY, text)) warnUnsaved();
+}
+
+/** Answers with the progress as the call leaves it, and keeps that if it `changes`. */
+async function ask<More>(changes: boolean, name: string, ...args: Argument[]) {
+  for (;;) {
+    const text = readStored(KEY);
+    try {
+      const progress = await rulesWorker.call<Progress & More>(name, text, ...args);
+      if (readStored(KEY) !== text) continue; // another tab, or another call, was quicker
+      if (changes) keep(progress.text);
+      return progress;
+    } catch (error) {
+      if (!(error instanceof LibraryError) || !error.subject.endsWith('-progress')) throw error;
+      if (readStored(KEY) === text) startAfresh(error);
+    }
+  }
 }
 
 export function loadProgress(): Promise<Progress> {
@@ -118,7 +117,6 @@ export async function exportTrials(test: number): Promise<void> {
   saveFile('duru-lap-trials.csv', 'text/csv', csv);
 }
 
-/** The texts that were found damaged. */
-export function setAsideProgress(): string[] {
-  return storedKeys(ASIDE).map((key) => readStored(key) ?? '');
+export function damagedProgress(): string[] {
+  return textsSetAside(KEY);
 }

@@ -7,11 +7,11 @@ import { attempt, toast } from '../ui/notices';
 import { navigate } from '../ui/router';
 import { LEARN } from './addresses';
 import {
+  damagedProgress,
   exportProgress,
   exportTrials,
   importProgress,
   type Progress,
-  setAsideProgress,
 } from './progress';
 
 export function progressCard({ tests }: Progress): HTMLElement {
@@ -26,7 +26,7 @@ export function progressCard({ tests }: Progress): HTMLElement {
     navigate(LEARN);
   };
   picker.addEventListener('change', () => attempt(importPicked()));
-  const damaged = setAsideProgress();
+  const damaged = damagedProgress();
   const saveDamaged = () => saveFile('duru-progress-damaged.txt', 'text/plain', damaged.join('\n'));
   return h(
     'section',

@@ -1,6 +1,7 @@
 // Making a room, and moving a seat between browsers.
 import { type Kind, KINDS, type Side, SIDES } from '../core/types';
 import { variantOf } from '../play/options';
+import { keepOwnName, ownName } from '../storage/own_name';
 import { appText, playText, roomText } from '../strings';
 import { button, choice, field, notationInput, setEnabled } from '../ui/controls';
 import { openDialog } from '../ui/dialog';
@@ -9,22 +10,22 @@ import { explain } from '../ui/notices';
 import { navigate } from '../ui/router';
 import { claimSeat, createRoom, type SeatedRoom } from './api';
 import { roomAddress } from './links';
-import { keepPlayerName, playerName, takeSeat } from './seats';
+import { takeSeat } from './seating';
 
 const LONGEST_NAME = 40;
 
-/** Whatever is typed is kept, for `playerName` to give. */
+/** Whatever is typed is kept, for `ownName` to give. */
 export function nameField(): HTMLElement {
   const input = h('input', {
     type: 'text',
     dir: 'auto',
     autocomplete: 'nickname',
     maxlength: LONGEST_NAME,
-    value: playerName(),
+    value: ownName(),
   });
   // What is pasted may bring tabs or direction overrides with it, which the server refuses.
   const unwanted = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
-  input.addEventListener('input', () => keepPlayerName(input.value.replace(unwanted, ' ').trim()));
+  input.addEventListener('input', () => keepOwnName(input.value.replace(unwanted, ' ').trim()));
   return field(roomText().yourName, input);
 }
 
@@ -69,7 +70,7 @@ export function openInvitation(kind: Kind = 'hawalis'): void {
   openSeatDialog(
     text.playFriend,
     text.makeLink,
-    async () => createRoom((await variant.line()).game, side, playerName()),
+    async () => createRoom((await variant.line()).game, side, ownName()),
     choice(text.game, games, kind, chooseGame),
     settings,
     choice<Side | 'random'>(playText().yourSide, sides, side, (chosen) => (side = chosen)),

@@ -1,5 +1,6 @@
 // The first screen's corner for games by link. On a static host it stays empty.
 import { gameSummary } from '../play/summary';
+import { forgetSeat, listSeats, loadSeat, type RoomSeat } from '../storage/seats';
 import { playText, roomText } from '../strings';
 import { button } from '../ui/controls';
 import { fill, h } from '../ui/dom';
@@ -8,15 +9,7 @@ import { attempt } from '../ui/notices';
 import { fetchRoom, hostHasRooms, isFull, isRefusal, type Room } from './api';
 import { openCodeEntry, openInvitation } from './dialogs';
 import { roomAddress } from './links';
-import {
-  forgetSeat,
-  gameOfRoom,
-  listSeats,
-  loadSeat,
-  noteRoom,
-  playersOf,
-  type RoomSeat,
-} from './seats';
+import { gameOfRoom, noteRoom, playersOf } from './seating';
 
 /** Games in progress come first; a finished one is looked at only for the offer of a rematch. */
 const MOST_FETCHED = 40;

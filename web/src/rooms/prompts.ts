@@ -1,5 +1,6 @@
 // What a room asks of its visitor: to send the link, take the seat, or answer an offer.
 import { copy } from '../play/sharing';
+import { ownName } from '../storage/own_name';
 import { playText, roomText } from '../strings';
 import { button, notationInput } from '../ui/controls';
 import { fill, h, withNotation } from '../ui/dom';
@@ -7,7 +8,6 @@ import { announce } from '../ui/notices';
 import { isFull, type Offer, type OfferAction, OFFERS, type Room } from './api';
 import { nameField } from './dialogs';
 import { linkOf, reachOf } from './links';
-import { playerName } from './seats';
 import type { Visit } from './visit';
 
 export interface Prompt {
@@ -52,7 +52,7 @@ function invitation(room: Room): Prompt {
 function freeSeat(visit: Visit): Prompt {
   const text = roomText();
   const { south, north } = visit.room.players;
-  const join = () => visit.join(playerName());
+  const join = () => visit.join(ownName());
   const content = () => {
     const name = nameField();
     name.addEventListener('keydown', ({ key }) => {

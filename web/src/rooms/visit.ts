@@ -1,5 +1,6 @@
 // This browser's part in a room: its seat, if it has one, and what it asks of the server.
 import { opponent, type Side } from '../core/types';
+import { forgetSeat, loadSeat } from '../storage/seats';
 import { roomText } from '../strings';
 import { attempt, toast, warn } from '../ui/notices';
 import { navigate } from '../ui/router';
@@ -15,7 +16,7 @@ import {
 } from './api';
 import { Feed } from './feed';
 import { roomAddress } from './links';
-import { forgetSeat, loadSeat, noteRoom, takeSeat } from './seats';
+import { noteRoom, takeSeat } from './seating';
 
 const RESEND_MS = 1500;
 

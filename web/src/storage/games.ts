@@ -10,10 +10,11 @@ import {
   type Side,
   SIDES,
 } from '../core/types';
-import { askToPersist, readObject, removeStored, storedKeys, writeObject } from './local';
+import { type Fields, Format } from './format';
+import { askToPersist, removeStored, storedKeys } from './local';
 
 const PREFIX = 'duru.game.';
-const VERSION = 1;
+const FORMAT = new Format<SavedGame>(1, isSound);
 
 /** The computer at a level, or a person, who has a name only in an imported game. */
 export type Player = { level: Level } | { name: string };
@@ -51,21 +52,20 @@ export function newGame(kind: Kind, line: Line, players: SavedGame['players']): 
 }
 
 function isPlayer(value: unknown): boolean {
-  const player = (value ?? {}) as Record<string, unknown>;
+  const player = (value ?? {}) as Fields;
   return player.level === undefined
     ? typeof player.name === 'string'
     : LEVELS.includes(player.level as Level);
 }
 
-function isSound(game: Record<string, unknown>): boolean {
+function isSound(game: Fields): boolean {
   const isMoves = (list: unknown) =>
     Array.isArray(list) && list.every((move) => typeof move === 'string');
   const isTime = (time: unknown) =>
     typeof time === 'number' && !Number.isNaN(new Date(time).getTime());
   const isResult = (result: unknown) => [...SIDES, 'draw', null].includes(result as string | null);
-  const players = (game.players ?? {}) as Record<string, unknown>;
+  const players = (game.players ?? {}) as Fields;
   return (
-    game.version === VERSION &&
     KINDS.includes(game.kind as Kind) &&
     [game.game, game.start ?? '', game.record ?? ''].every((text) => typeof text === 'string') &&
     [game.moves, game.undone].every(isMoves) &&
@@ -77,14 +77,14 @@ function isSound(game: Record<string, unknown>): boolean {
 }
 
 export function loadGame(id: string): SavedGame | undefined {
-  const game = readObject(PREFIX + id);
-  return game && isSound(game) ? ({ ...game, id } as SavedGame) : undefined;
+  const game = FORMAT.read(PREFIX + id);
+  return game && { ...game, id };
 }
 
 /** Returns whether the game will outlast the page. */
 export function saveGame(game: SavedGame): boolean {
   if (game.moves.length > 0) askToPersist();
-  return writeObject(PREFIX + game.id, { ...game, version: VERSION });
+  return FORMAT.write(PREFIX + game.id, game);
 }
 
 export function deleteGame(id: string): void {

@@ -1,37 +1,25 @@
 // The browser's local storage. Where it is forbidden or full, values last until the page is closed.
 
 const unsaved = new Map<string, string>();
+const leftAlone = new Set<string>();
 
 export function readStored(key: string): string | null {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
+    return unsaved.get(key) ?? (leftAlone.has(key) ? null : localStorage.getItem(key));
   } catch {
     return null;
   }
 }
 
-/** The fields of the object kept under `key`, or undefined if there is no such object. */
-export function readObject(key: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(readStored(key) ?? '');
-    return value && typeof value === 'object' ? (value as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Returns whether the value will outlast the page. */
-export function writeObject(key: string, value: object): boolean {
-  return writeStored(key, JSON.stringify(value));
-}
-
+/** Returns whether the text will outlast the page. */
 export function writeStored(key: string, text: string): boolean {
+  unsaved.set(key, text);
+  if (leftAlone.has(key)) return false;
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);
     return true;
   } catch {
-    unsaved.set(key, text);
     return false;
   }
 }
@@ -39,6 +27,30 @@ export function writeStored(key: string, text: string): boolean {
 export function removeStored(key: string): void {
   unsaved.delete(key);
   if (readStored(key) !== null) localStorage.removeItem(key);
+}
+
+/** What the browser has under `key` is neither read nor changed again, until the page is closed. */
+export function leaveAlone(key: string): void {
+  leftAlone.add(key);
+  unsaved.delete(key);
+}
+
+function asidePrefix(key: string): string {
+  return `${key.replace('duru.', 'duru.damaged-')}.`;
+}
+
+/** Moves the text of `duru.NAME` to `duru.damaged-NAME.1` or the like. False if there is no room. */
+export function setAside(key: string): boolean {
+  const prefix = asidePrefix(key);
+  let number = 1;
+  while (readStored(`${prefix}${number}`) !== null) number++;
+  const moved = writeStored(`${prefix}${number}`, readStored(key) ?? '');
+  if (moved) removeStored(key);
+  return moved;
+}
+
+export function textsSetAside(key: string): string[] {
+  return storedKeys(asidePrefix(key)).map((aside) => readStored(aside) ?? '');
 }
 
 export function storedKeys(prefix: string): string[] {

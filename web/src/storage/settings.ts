@@ -1,8 +1,9 @@
 import { LEVELS } from '../core/types';
-import { readObject, writeObject } from './local';
+import { type Fields, Format } from './format';
 
 const KEY = 'duru.settings';
-const VERSION = 1;
+/** Only what the player has chosen is kept. Each value is checked as it is loaded. */
+const FORMAT = new Format<Fields>(1, () => true);
 
 /** Each setting's values. */
 export const CHOICES = {
@@ -30,7 +31,7 @@ function load(): Settings {
     level: '2',
   };
   const allowed: Partial<Record<string, readonly unknown[]>> = CHOICES;
-  const kept = Object.entries(readObject(KEY) ?? {}).filter(
+  const kept = Object.entries(FORMAT.read(KEY) ?? {}).filter(
     ([name, value]) => Object.hasOwn(allowed, name) && allowed[name]?.includes(value),
   );
   return { ...defaults, ...Object.fromEntries(kept) };
@@ -40,5 +41,5 @@ export const settings: Readonly<Settings> = load();
 
 export function changeSettings(changes: Partial<Settings>): void {
   Object.assign(settings, changes);
-  writeObject(KEY, { ...readObject(KEY), ...changes, version: VERSION });
+  FORMAT.write(KEY, { ...FORMAT.read(KEY), ...changes });
 }

@@ -15,7 +15,7 @@ import { openCodeEntry, openInvitation, showCode } from '../rooms/dialogs';
 import { Follower } from '../rooms/follower';
 import { linkOf, roomAddress } from '../rooms/links';
 import { type Prompt, PromptBox, promptsOf } from '../rooms/prompts';
-import { gameOfRoom, playersOf } from '../rooms/seats';
+import { gameOfRoom, playersOf } from '../rooms/seating';
 import { Visit } from '../rooms/visit';
 import { appText, locale, playText, roomText } from '../strings';
 import { type Action, button, setEnabled } from '../ui/controls';
