@@ -2,7 +2,7 @@
 import { gameFromLink } from './play/start';
 import { changeSettings, settings } from './storage/settings';
 import { appText } from './strings';
-import { button, iconButton } from './ui/controls';
+import { button, buttonRow, iconButton } from './ui/controls';
 import { closeDialogs } from './ui/dialog';
 import { fill, h, refill } from './ui/dom';
 import { explain, noticeRegions, PlainError } from './ui/notices';
@@ -51,7 +51,7 @@ function failureScreen(error: unknown): Screen {
     { class: 'page narrow' },
     h('h1', {}, cannotOpen),
     h('div', { class: 'note warning', role: 'alert' }, ...explain(error)),
-    h('div', { class: 'buttons' }, h('a', { class: 'button primary', href: '#/' }, home)),
+    buttonRow(h('a', { class: 'button primary', href: '#/' }, home)),
   );
   return { title: cannotOpen, element };
 }

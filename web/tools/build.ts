@@ -54,9 +54,8 @@ function addWasm(): string {
 }
 
 /** A file of data keeps its name, under which `duru serve` offers the library's own copy. */
-function addData(name: string): { url: string; integrity: string } | undefined {
+function addData(name: string): { url: string; integrity: string } {
   const content = readFileSync(join(data, name));
-  if (content.length === 0) return undefined;
   write(join(site, name), content);
   const integrity = `sha256-${createHash('sha256').update(content).digest('base64')}`;
   return { url: `${name}?${hash(content)}`, integrity };

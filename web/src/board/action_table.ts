@@ -1,8 +1,6 @@
 // Kalawacki's table of actions.
 import { CHARACTERS } from '../core/types';
 import { boardText } from '../strings';
-import type { Action } from '../ui/controls';
-import { openDialog } from '../ui/dialog';
 import { h } from '../ui/dom';
 import { card, die } from './pieces';
 
@@ -18,9 +16,4 @@ export function actionTable(): HTMLElement {
     h('p', { class: 'muted' }, text.actionNote),
     h('dl', { class: 'action-table' }, ...rows),
   );
-}
-
-export function showActionTable(): Action {
-  const run = () => openDialog(boardText().actionTable, actionTable()).classList.add('wide');
-  return { label: boardText().actionsShort, icon: 'die', run };
 }

@@ -1,8 +1,10 @@
 // The board: it draws a layout, wears marks, and reports what the player points at and picks.
 import {
+  type GameEvent,
   type Hole,
   type Kind,
   type Layout,
+  opponent,
   type Place,
   type Side,
   SIDES,
@@ -13,7 +15,7 @@ import { setEnabled } from '../ui/controls';
 import { fill, h, setAttribute, styled } from '../ui/dom';
 import { columnsOf, type Direction, distanceAlong, type Spot, spotOf } from './geometry';
 import { holeAt, samePlace, storeOf } from './layout';
-import { holeLabel } from './narration';
+import { holeLabel, landmarks } from './narration';
 import { die, pebbles, seeds, stack, storedPieces } from './pieces';
 import { watchPointing } from './pointing';
 
@@ -78,7 +80,7 @@ export class Board {
   }
 
   flip(): void {
-    this.near = this.near === 'south' ? 'north' : 'south';
+    this.near = opponent(this.near);
     this.arrange();
   }
 
@@ -97,6 +99,18 @@ export class Board {
       const marked = places.some((other) => other && samePlace(place, other));
       element.classList.toggle(mark, marked);
     }
+  }
+
+  /** Marks where a move began and ended, and what it took. */
+  markMove(events: GameEvent[]): void {
+    const { from, end, captures } = landmarks(events);
+    this.mark('from', [from]);
+    this.mark('to', [end]);
+    this.mark('taken', captures);
+  }
+
+  unmark(...marks: Mark[]): void {
+    for (const { element } of this.cells) element.classList.remove(...marks);
   }
 
   /** Pins a small note to each hole for which `badge` gives one. */

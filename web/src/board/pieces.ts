@@ -49,7 +49,7 @@ function sunflower(count: number): Point[] {
   });
 }
 
-function pebble(): HTMLElement {
+export function pebble(): HTMLElement {
   return h('i', { class: 'pebble' });
 }
 
@@ -91,7 +91,7 @@ export function storedPieces(count: number): HTMLElement {
   return h('span', { class: 'hoard' }, ...placed);
 }
 
-export function portrait(character: Character): HTMLElement {
+function portrait(character: Character): HTMLElement {
   return h('i', { class: 'portrait', 'data-character': character });
 }
 

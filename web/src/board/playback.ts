@@ -21,7 +21,7 @@ import {
   landmarks,
   sentences,
 } from './narration';
-import { card, pebbles } from './pieces';
+import { card, pebble, pebbles } from './pieces';
 import { click } from './sound';
 
 /** A beat is the time that one counter takes. */
@@ -182,7 +182,7 @@ export class Playback {
   private hold(count: number, cards: string): void {
     this.held = { count, cards };
     const [next] = charactersOf(cards);
-    fill(this.hand, next ? card(next) : h('i', { class: 'pebble' }), String(count));
+    fill(this.hand, next ? card(next) : pebble(), String(count));
     this.hand.hidden = count === 0;
   }
 

@@ -10,7 +10,7 @@ import { onKey } from '../ui/keys';
 import { announce, attempt } from '../ui/notices';
 import { Tasks, unlessAborted } from '../ui/tasks';
 import { Board } from './board';
-import { describeMove, eventsOf, landmarks } from './narration';
+import { describeMove, eventsOf } from './narration';
 import { Playback } from './playback';
 import { previewOf, stackInFull } from './preview';
 
@@ -64,11 +64,8 @@ export class Stage {
     this.skip();
     if (state.played.length !== this.state?.played.length) fill(this.earlier);
     this.state = state;
-    const { from, end, captures } = landmarks(state.events);
     this.reset(state);
-    this.board.mark('from', [from]);
-    this.board.mark('to', [end]);
-    this.board.mark('taken', captures);
+    this.board.markMove(state.events);
     this.board.showDie(eventsOf(state.events, 'die')[0]?.face);
     this.setPlayable(playable);
     this.say(describeMove(state) || (playable && !state.result ? boardText().pick : ''));
@@ -120,8 +117,7 @@ export class Stage {
   private reset({ kind, layout }: GameState): void {
     this.board.draw(kind, layout);
     this.board.showDie(undefined);
-    for (const mark of ['from', 'to', 'taken', 'hint', 'acting', 'landed'] as const)
-      this.board.mark(mark, []);
+    this.board.unmark('from', 'to', 'taken', 'hint', 'acting', 'landed');
     this.clearPreview();
   }
 
@@ -177,8 +173,7 @@ export class Stage {
 
   private clearPreview(): void {
     this.previews.cancel();
-    this.board.mark('will-end', []);
-    this.board.mark('will-take', []);
+    this.board.unmark('will-end', 'will-take');
     fill(this.preview);
   }
 }

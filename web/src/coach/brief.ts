@@ -10,7 +10,7 @@ export type Mood = 'plain' | 'good' | 'bad';
 export class Brief {
   readonly element: HTMLElement;
   private readonly message = h('p', { class: 'message' });
-  private readonly more = h('div', { class: 'more' });
+  private readonly more = h('div');
 
   constructor(title: string, detail: string, back = LEARN) {
     const label = coachText().back;

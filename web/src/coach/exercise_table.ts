@@ -1,6 +1,6 @@
 // A board on which an exercise is solved: a lesson's step, a drill, or a puzzle from a review.
-import { showActionTable } from '../board/action_table';
 import { Stage } from '../board/stage';
+import { actionTableTool } from '../board/tools';
 import { stateOf } from '../core/rules';
 import { extended, type GameState, lineOf } from '../core/types';
 import { settings } from '../storage/settings';
@@ -54,13 +54,24 @@ export class ExerciseTable {
     shortcuts(lifetime, keys);
     this.tools = {
       hint: button({ label: playText().hint, icon: 'hint', run: keys.t }, 'tool'),
-      restart: button({ label: text.restart, icon: 'first', run: () => this.ask(first) }, 'tool'),
-      ...(first.kind === 'kalawacki' && { actions: button(showActionTable(), 'tool') }),
       retry: button({ label: text.retry, icon: 'undo', run: keys.u }, 'primary'),
       next: button(script.next, 'primary'),
     };
     const { board, caption } = this.stage;
-    const tools = h('div', { class: 'tools' }, ...Object.values(this.tools));
+    const { hint, retry, next } = this.tools;
+    const restart = button(
+      { label: text.restart, icon: 'first', run: () => this.ask(first) },
+      'tool',
+    );
+    const tools = h(
+      'div',
+      { class: 'tools' },
+      hint,
+      restart,
+      actionTableTool(first.kind),
+      retry,
+      next,
+    );
     this.element = h('div', { class: 'table coach' }, brief.element, board.element, caption, tools);
     this.ask(first);
   }

@@ -1,6 +1,6 @@
 // The library's lessons, lap problems and drills. docs/training.md describes the fields.
 import { lineArguments, rulesWorker } from '../core/rules';
-import type { Kind, Line, Standing } from '../core/types';
+import { freshLine, type Kind, type Line, type Standing } from '../core/types';
 import { engineWorker } from '../play/engine';
 
 export const MOST_LAPS = 12;
@@ -42,7 +42,7 @@ export async function courseOf(kind: Kind): Promise<Lesson[]> {
 
 export function stepExercise({ name, game, steps }: Lesson, index: number): Exercise {
   return {
-    start: { game, start: steps[index]?.position ?? null, moves: [] },
+    start: freshLine(game, steps[index]?.position),
     attempt: (line, move) =>
       rulesWorker.call('step_try', ...lineArguments(line), name, index, move),
     hint: (line) => rulesWorker.call('step_hint', ...lineArguments(line), name, index),
@@ -73,7 +73,7 @@ export async function poseDrill(theme: Theme, grade: number, seed: number): Prom
     seed,
   );
   return {
-    start: { game: 'hawalis', start: position, moves: [] },
+    start: freshLine('hawalis', position),
     attempt: (line, move) => engineWorker.call('drill_try', ...lineArguments(line), move),
     hint: (line) => engineWorker.call('drill_hint', ...lineArguments(line)),
   };

@@ -3,10 +3,9 @@
 import { shareOf } from '../analysis/values';
 import type { Kind, Side } from '../core/types';
 import { appText, reviewText } from '../strings';
-import { fill, h, styled } from '../ui/dom';
+import { fill, h, styled, svg } from '../ui/dom';
 import { isFault, type Judgement } from './reviewing';
 
-const SVG = 'http://www.w3.org/2000/svg';
 /** A draw, or an even game, still shows as a bar this high. */
 const THINNEST = 0.03;
 
@@ -38,15 +37,12 @@ function bars(points: Point[], side: Side, proved: boolean): SVGElement {
     const height = Math.max(THINNEST, Math.abs(point.share - 0.5));
     return `M${ply} .5h1v${side === 'south' ? -height : height}h-1z`;
   });
-  const path = document.createElementNS(SVG, 'path');
-  path.setAttribute('d', outlines.join(''));
-  path.setAttribute('class', `${side} ${proved ? 'proved' : 'estimated'}`);
-  return path;
+  return svg('path', { d: outlines.join(''), class: `${side} ${proved ? 'proved' : 'estimated'}` });
 }
 
 export class Graph {
   readonly element: HTMLElement;
-  private readonly svg = document.createElementNS(SVG, 'svg');
+  private readonly bars: SVGElement;
   private readonly dots = h('div');
 
   /** The move list does the same for the keyboard, so this is only a picture. */
@@ -56,9 +52,8 @@ export class Graph {
     goTo: (ply: number) => void,
   ) {
     const { south, north } = appText().sides;
-    this.svg.setAttribute('viewBox', `0 0 ${plies + 1} 1`);
-    this.svg.setAttribute('preserveAspectRatio', 'none');
-    const plot = h('div', { class: 'plot' }, this.svg, h('i', { class: 'cursor' }), this.dots);
+    this.bars = svg('svg', { viewBox: `0 0 ${plies + 1} 1`, preserveAspectRatio: 'none' });
+    const plot = h('div', { class: 'plot' }, this.bars, h('i', { class: 'cursor' }), this.dots);
     const point = ({ clientX, buttons }: PointerEvent) => {
       const { left, width } = plot.getBoundingClientRect();
       const ply = Math.floor(((clientX - left) / width) * (plies + 1));
@@ -82,7 +77,7 @@ export class Graph {
       bars(points, 'south', proved),
       bars(points, 'north', proved),
     ]);
-    fill(this.svg, ...kinds);
+    fill(this.bars, ...kinds);
     const dot = ({ ply, mistake }: Judgement) =>
       styled(h('i', { class: mistake ? 'dot mistake' : 'dot' }), { at: ply });
     fill(this.dots, ...moves.filter(isFault).map(dot));

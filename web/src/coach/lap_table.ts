@@ -4,7 +4,7 @@ import { applyEvent } from '../board/layout';
 import { describeSowing, landmarks } from '../board/narration';
 import { Playback } from '../board/playback';
 import { stateOf } from '../core/rules';
-import type { GameEvent, GameState, Place } from '../core/types';
+import { freshLine, type GameEvent, type GameState, type Place } from '../core/types';
 import { settings } from '../storage/settings';
 import { boardText, coachText } from '../strings';
 import { type Action, button } from '../ui/controls';
@@ -29,7 +29,7 @@ function lapsOf(events: GameEvent[]): GameEvent[][] {
 }
 
 export async function statesOf({ position, move }: LapProblem) {
-  const line = { game: 'hawalis', start: position, moves: [] };
+  const line = freshLine('hawalis', position);
   const [before, after] = await Promise.all([stateOf(line), stateOf({ ...line, moves: [move] })]);
   return { before, after };
 }
@@ -84,8 +84,7 @@ export class LapTable {
     const onward = button(next, 'primary');
     fill(this.tools, onward);
     onward.focus({ preventScroll: true });
-    this.board.mark('hint', []);
-    this.board.mark('will-end', []);
+    this.board.unmark('hint', 'will-end');
     if (right) this.drawAfter(this.laps.length, events);
     else this.tasks.run((signal) => this.replay(row, signal));
   }
@@ -116,12 +115,9 @@ export class LapTable {
   }
 
   private drawAfter(laps: number, events: GameEvent[]): void {
-    const { from, end, captures } = landmarks(events);
     this.board.draw('hawalis', this.stateAfter(laps).layout);
-    for (const mark of ['will-take', 'landed'] as const) this.board.mark(mark, []);
-    this.board.mark('from', [from]);
-    this.board.mark('to', [end]);
-    this.board.mark('taken', captures);
+    this.board.unmark('will-take', 'landed');
+    this.board.markMove(events);
   }
 
   private async playLap(lap: number, signal: AbortSignal): Promise<void> {

@@ -1,8 +1,8 @@
 // Moving progress between devices, and what was found damaged.
 import { coachText } from '../strings';
-import { button } from '../ui/controls';
+import { button, buttonRow } from '../ui/controls';
 import { h } from '../ui/dom';
-import { saveFile } from '../ui/files';
+import { filePicker, saveFile } from '../ui/files';
 import { attempt, toast } from '../ui/notices';
 import { navigate } from '../ui/router';
 import { LEARN } from './addresses';
@@ -16,16 +16,12 @@ import {
 
 export function progressCard({ tests }: Progress): HTMLElement {
   const text = coachText();
-  const picker = h('input', { type: 'file', hidden: true });
-  const importPicked = async () => {
-    const [file] = Array.from(picker.files ?? []);
-    picker.value = '';
+  const importPicked = async ([file]: File[]) => {
     if (!file) return;
     await importProgress(file);
     toast(text.imported);
     navigate(LEARN);
   };
-  picker.addEventListener('change', () => attempt(importPicked()));
   const damaged = damagedProgress();
   const saveDamaged = () => saveFile('duru-progress-damaged.txt', 'text/plain', damaged.join('\n'));
   return h(
@@ -34,15 +30,12 @@ export function progressCard({ tests }: Progress): HTMLElement {
     h('h2', {}, text.progress),
     h('p', { class: 'muted' }, text.progressNote),
     damaged.length > 0 && h('p', { class: 'note warning' }, text.setAside),
-    h(
-      'div',
-      { class: 'buttons' },
+    buttonRow(
       button({ label: text.export, icon: 'download', run: () => attempt(exportProgress()) }),
-      button({ label: text.import, icon: 'upload', run: () => picker.click() }),
+      ...filePicker(text.import, importPicked),
       tests.length > 0 &&
         button({ label: text.exportTrials, icon: 'download', run: () => attempt(exportTrials(0)) }),
       damaged.length > 0 && button({ label: text.saveDamaged, icon: 'download', run: saveDamaged }),
-      picker,
     ),
   );
 }

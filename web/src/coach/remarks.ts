@@ -1,10 +1,10 @@
 // A review's judgements in the page's language.
 import { percent, valueBadge } from '../analysis/values';
 import { sentences } from '../board/narration';
-import type { Kind } from '../core/types';
-import { reviewText } from '../strings';
+import { type Kind, withoutDie } from '../core/types';
+import { appText, reviewText } from '../strings';
 import { type Child, h, notation, withNotation } from '../ui/dom';
-import { isFault, type Judgement, withoutDie } from './reviewing';
+import { isFault, type Judgement } from './reviewing';
 
 /** The die's effect goes unmentioned below this. */
 const NOTICEABLE = 0.01;
@@ -25,7 +25,7 @@ function onChoice(kind: Kind, judged: Judgement): string | undefined {
   return sentences(text.better(best, proved), cost);
 }
 
-export function remarkOn(kind: Kind, judged: Judgement): string {
+function remarkOn(kind: Kind, judged: Judgement): string {
   const { side, after, lost_to_die: lost } = judged;
   const chance = percent(after.score - lost, after.proved);
   const die = Math.abs(lost) >= NOTICEABLE && reviewText().die(side, lost < 0, chance);
@@ -48,7 +48,7 @@ export function judgementInFull(kind: Kind, judged: Judgement): Child[] {
     h(
       'p',
       { class: 'valued' },
-      valued(text.played(side), move + markOf(judged), valueBadge(kind, after, false)),
+      valued(appText().sides[side], move + markOf(judged), valueBadge(kind, after, false)),
       isBest
         ? h('span', { class: 'muted' }, text.noneBetter)
         : valued(text.best, best, valueBadge(kind, before, false)),

@@ -60,7 +60,3 @@ export async function* review(
 export function isFault({ remark }: Judgement): boolean {
   return remark !== null && remark !== 'lucky' && remark !== 'unlucky';
 }
-
-export function withoutDie(move: string): string {
-  return move.split(':')[0] ?? move;
-}

@@ -30,3 +30,11 @@ export function linkTo(line: Line): string {
 export function analysisAddress(line: Line, ply = line.moves.length): string {
   return `#/analysis?${queryOf(line)}${ply < line.moves.length ? `&ply=${ply}` : ''}`;
 }
+
+export function reviewAddress(line: Line, ply?: number): string {
+  return `#/review?${queryOf(line)}${ply === undefined ? '' : `&ply=${ply}`}`;
+}
+
+export function setupAddress(line: Line): string {
+  return `#/setup?${queryOf(line)}`;
+}

@@ -121,3 +121,17 @@ export function lineOf(state: GameState, plies?: number): Line {
 export function extended(line: Line, ...moves: string[]): Line {
   return { ...line, moves: [...line.moves, ...moves] };
 }
+
+/** A game before its first move: from `start`, or else from its usual position. */
+export function freshLine(game: string, start: string | null = null): Line {
+  return { game, start, moves: [] };
+}
+
+/** Whether the moves of `whole` begin with all those of `part`. */
+export function beginsWith(whole: GameState, part: GameState): boolean {
+  return part.played.every(({ move }, ply) => move === whole.played[ply]?.move);
+}
+
+export function withoutDie(move: string): string {
+  return move.split(':')[0] ?? move;
+}

@@ -7,12 +7,11 @@ import { playText } from '../strings';
 import { announce, warn } from '../ui/notices';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
 import { chooseMove, prefetchBook } from './engine';
+import type { Activity } from './game_table';
 import { levelOf, seatOf } from './players';
 
 /** Even an instant reply waits this long, so that the two moves are seen as two. */
 const REPLY_MS = 300;
-
-export type Activity = 'waiting' | 'sowing' | 'thinking';
 
 export class Match {
   readonly stage: Stage;

@@ -1,6 +1,18 @@
 // The dialog that sets up a game: the opponent, the side and the game's own settings.
+import { sentences } from '../board/narration';
 import { randomSeed, shuffledSpec } from '../core/rules';
-import { type Kind, type Level, LEVELS, type Line, type Side } from '../core/types';
+import {
+  freshLine,
+  type GameState,
+  type Kind,
+  KINDS,
+  type Level,
+  LEVELS,
+  type Line,
+  lineOf,
+  type Side,
+  SIDES,
+} from '../core/types';
 import { changeSettings, settings } from '../storage/settings';
 import { appText, playText } from '../strings';
 import { button, choice, toggle } from '../ui/controls';
@@ -38,36 +50,52 @@ export function variantOf(kind: Kind): Variant {
   const line = async () => {
     const list = [...chosen].flatMap(([name, value]) => (value ? `${name}=${value}` : [])).join();
     const game = chosen.get('layout') ? await shuffledSpec() : kind + (list && `:${list}`);
-    return { game, start: null, moves: [] };
+    return freshLine(game);
   };
   return { controls, line };
 }
 
-/** Asks who plays, and how. Given `from`, the game goes on from there, with that side to move. */
-export function openNewGame(kind: Kind, from?: { line: Line; turn: Side }): void {
+export type SideWish = Side | 'random';
+
+export function sideChoice(chosen: SideWish, onChange: (side: SideWish) => void): HTMLElement {
+  const { yourSide, seats } = playText();
+  const sides = [...SIDES, 'random' as const].map((side) => [side, seats[side]] as const);
+  return choice(yourSide, sides, chosen, onChange);
+}
+
+export function gameChoice(chosen: Kind, onChange: (kind: Kind) => void): HTMLElement {
+  const { game, games } = appText();
+  const kinds = KINDS.map((kind) => [kind, games[kind]] as const);
+  return choice(game, kinds, chosen, onChange);
+}
+
+/** The level is one of the settings, and is kept as soon as it is chosen. */
+function levelChoice(kind: Kind): HTMLElement {
   const text = playText();
-  const variant = from ? { controls: [], line: () => Promise.resolve(from.line) } : variantOf(kind);
-  let side: Side | 'random' = from?.turn ?? 'south';
   const levels = LEVELS.map((level) => [level, level === 'max' ? text.maxLevel : level] as const);
-  const sides = (['south', 'north', 'random'] as const).map(
-    (seat) => [seat, text.seats[seat]] as const,
+  const describe = (level: Level) =>
+    sentences(text.levels[level], kind === 'hawalis' && level === CHAMPION && text.champion);
+  const about = h(
+    'p',
+    { class: 'muted small about-level', role: 'status' },
+    describe(settings.level),
   );
-  const about = h('p', { class: 'muted small about-level', role: 'status' });
-  const setLevel = (level: Level) => {
+  const choose = (level: Level) => {
     changeSettings({ level });
-    fill(
-      about,
-      text.levels[level],
-      kind === 'hawalis' && level === CHAMPION && ` ${text.champion}`,
-    );
+    fill(about, describe(level));
   };
-  setLevel(settings.level);
-  const computer = h(
-    'div',
-    { class: 'form' },
-    h('div', {}, choice(text.level, levels, settings.level, setLevel), about),
-    choice<Side | 'random'>(text.yourSide, sides, side, (value) => (side = value)),
-  );
+  return h('div', {}, choice(text.level, levels, settings.level, choose), about);
+}
+
+/** Asks who plays, and how. Given `from`, the game goes on from there. */
+export function openNewGame(kind: Kind, from?: GameState): void {
+  const text = playText();
+  const variant = from
+    ? { controls: [], line: () => Promise.resolve(lineOf(from)) }
+    : variantOf(kind);
+  let side: SideWish = from?.turn ?? 'south';
+  const sides = sideChoice(side, (chosen) => (side = chosen));
+  const computer = h('div', { class: 'form' }, levelChoice(kind), sides);
   const opponents = [[false, text.computer] as const, [true, text.twoPlayers] as const];
   const run = () => {
     const drawn = randomSeed() % 2 ? 'south' : 'north';

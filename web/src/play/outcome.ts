@@ -1,8 +1,15 @@
 // A finished game's result, and its reason.
-import { type GameState, opponent, type Result } from '../core/types';
+import { type GameState, type Line, opponent, type Result } from '../core/types';
 import { playText } from '../strings';
+import { type Action, button, buttonRow } from '../ui/controls';
+import { h } from '../ui/dom';
+import { icon } from '../ui/icons';
+import { reviewAction } from './actions';
+import type { Seat } from './players';
 
-export function verdict(result: Result): string {
+/** `own` is the side of the one person who is looking, if there is just one. */
+export function verdict(result: Result, own?: Seat): string {
+  if (result === own) return playText().youWin;
   return result === 'draw' ? playText().draw : playText().wins(result);
 }
 
@@ -15,4 +22,17 @@ export function reasonOf({ result, reason, layout }: GameState, resigned = false
   if (loser && reason === 'no-counters') return reasons.noCounters(loser);
   if (loser && reason === 'endless-move') return reasons.endless(loser);
   return loser && resigned ? reasons.resigned(loser) : reasons.recorded;
+}
+
+/** `won` is by someone at this device. `next` is what to do about it, besides a review of `line`. */
+export function outcomeCard(
+  { title, reason, won }: { title: string; reason: string; won: boolean },
+  line: Line,
+  next?: Action,
+): HTMLElement[] {
+  return [
+    h('h2', {}, won && icon('trophy'), title),
+    h('p', {}, reason),
+    buttonRow(next && button(next, 'primary'), button(reviewAction(line))),
+  ];
 }

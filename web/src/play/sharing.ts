@@ -6,7 +6,7 @@ import { openDialog } from '../ui/dialog';
 import { toast } from '../ui/notices';
 
 /** Plain HTTP has no clipboard, so there the text is offered for copying by hand. */
-export async function copy(title: string, text: string): Promise<void> {
+async function copy(title: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toast(playText().copied);
@@ -17,10 +17,15 @@ export async function copy(title: string, text: string): Promise<void> {
   }
 }
 
+export function copyLinkAction(link: string): Action {
+  const { copyLink } = playText();
+  return { label: copyLink, icon: 'link', run: () => void copy(copyLink, link) };
+}
+
 export function sharingActions(line: Line, { position }: GameState): Action[] {
-  const { copyLink, copyPosition } = playText();
+  const { copyPosition } = playText();
   return [
-    { label: copyLink, icon: 'link', run: () => void copy(copyLink, linkTo(line)) },
+    copyLinkAction(linkTo(line)),
     { label: copyPosition, icon: 'edit', run: () => void copy(copyPosition, position) },
   ];
 }

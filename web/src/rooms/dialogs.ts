@@ -1,9 +1,9 @@
 // Making a room, and moving a seat between browsers.
-import { type Kind, KINDS, type Side, SIDES } from '../core/types';
-import { variantOf } from '../play/options';
+import type { Kind } from '../core/types';
+import { gameChoice, sideChoice, type SideWish, variantOf } from '../play/options';
 import { keepOwnName, ownName } from '../storage/own_name';
-import { appText, playText, roomText } from '../strings';
-import { button, choice, field, notationInput, setEnabled } from '../ui/controls';
+import { roomText } from '../strings';
+import { button, field, notationInput, setEnabled } from '../ui/controls';
 import { openDialog } from '../ui/dialog';
 import { type Child, fill, h, notation } from '../ui/dom';
 import { explain } from '../ui/notices';
@@ -56,24 +56,20 @@ function openSeatDialog(
 
 export function openInvitation(kind: Kind = 'hawalis'): void {
   const text = roomText();
-  let side: Side | 'random' = 'south';
+  let side: SideWish = 'south';
   let variant = variantOf(kind);
   const settings = h('div', { class: 'form' }, ...variant.controls);
   const chooseGame = (chosen: Kind) => {
     variant = variantOf(chosen);
     fill(settings, ...variant.controls);
   };
-  const games = KINDS.map((each) => [each, appText().games[each]] as const);
-  const sides = [...SIDES, 'random' as const].map(
-    (each) => [each, playText().seats[each]] as const,
-  );
   openSeatDialog(
     text.playFriend,
     text.makeLink,
     async () => createRoom((await variant.line()).game, side, ownName()),
-    choice(text.game, games, kind, chooseGame),
+    gameChoice(kind, chooseGame),
     settings,
-    choice<Side | 'random'>(playText().yourSide, sides, side, (chosen) => (side = chosen)),
+    sideChoice(side, (chosen) => (side = chosen)),
     nameField(),
   );
 }

@@ -1,7 +1,7 @@
 // A board that follows a game played elsewhere: it plays out new moves, and lets the player look back.
 import type { Stage } from '../board/stage';
 import { stateOf } from '../core/rules';
-import { type GameState, type Line, lineOf } from '../core/types';
+import { beginsWith, type GameState, type Line, lineOf } from '../core/types';
 import { Tasks, unlessAborted } from '../ui/tasks';
 
 /** Further behind than this, the board jumps to the present. */
@@ -69,10 +69,8 @@ export class Follower {
   }
 
   private canPlayOn(): boolean {
-    const { played } = this.latest;
-    const behind = played.length - this.shown.played.length;
-    const leadsThere = this.shown.played.every(({ move }, ply) => move === played[ply]?.move);
-    return leadsThere && behind > 0 && behind <= MOST_PLAYED_OUT;
+    const behind = this.latest.played.length - this.shown.played.length;
+    return beginsWith(this.latest, this.shown) && behind > 0 && behind <= MOST_PLAYED_OUT;
   }
 
   private async stateAt(ply: number, signal: AbortSignal): Promise<GameState> {

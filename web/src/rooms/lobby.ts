@@ -2,7 +2,7 @@
 import { gameSummary } from '../play/summary';
 import { forgetSeat, listSeats, loadSeat, type RoomSeat } from '../storage/seats';
 import { playText, roomText } from '../strings';
-import { button } from '../ui/controls';
+import { button, buttonRow } from '../ui/controls';
 import { fill, h } from '../ui/dom';
 import { icon } from '../ui/icons';
 import { attempt } from '../ui/notices';
@@ -57,9 +57,7 @@ async function furnish(lobby: HTMLElement): Promise<void> {
       { class: 'lobby-card' },
       icon('link'),
       h('div', {}, h('h2', {}, text.playFriend), h('p', { class: 'muted' }, text.blurb)),
-      h(
-        'div',
-        { class: 'buttons' },
+      buttonRow(
         button({ label: text.invite, run: () => openInvitation() }, 'primary'),
         button({ label: text.enterCode, run: openCodeEntry }),
       ),

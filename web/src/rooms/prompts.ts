@@ -1,8 +1,8 @@
 // What a room asks of its visitor: to send the link, take the seat, or answer an offer.
-import { copy } from '../play/sharing';
+import { copyLinkAction } from '../play/sharing';
 import { ownName } from '../storage/own_name';
-import { playText, roomText } from '../strings';
-import { button, notationInput } from '../ui/controls';
+import { roomText } from '../strings';
+import { button, buttonRow, notationInput } from '../ui/controls';
 import { fill, h, withNotation } from '../ui/dom';
 import { announce } from '../ui/notices';
 import { isFull, type Offer, type OfferAction, OFFERS, type Room } from './api';
@@ -20,10 +20,6 @@ export interface Prompt {
   content: () => HTMLElement[];
 }
 
-function buttons(...each: (HTMLElement | false)[]): HTMLElement {
-  return h('div', { class: 'buttons' }, ...each);
-}
-
 function invitation(room: Room): Prompt {
   const text = roomText();
   const link = linkOf(room);
@@ -31,12 +27,11 @@ function invitation(room: Room): Prompt {
   const content = () => {
     const box = notationInput(link, { readonly: true, 'aria-label': text.link });
     box.addEventListener('focus', () => box.select());
-    const { copyLink } = playText();
     const share = () => void navigator.share({ url: link }).catch(() => undefined); // cancelled
     return [
       h('div', { class: 'field' }, box),
-      buttons(
-        button({ label: copyLink, icon: 'link', run: () => void copy(copyLink, link) }, 'primary'),
+      buttonRow(
+        button(copyLinkAction(link), 'primary'),
         'share' in navigator && button({ label: text.share, icon: 'upload', run: share }),
       ),
       h(
@@ -58,7 +53,7 @@ function freeSeat(visit: Visit): Prompt {
     name.addEventListener('keydown', ({ key }) => {
       if (key === 'Enter') join();
     });
-    return [name, buttons(button({ label: text.takeSeat, run: join }, 'primary'))];
+    return [name, buttonRow(button({ label: text.takeSeat, run: join }, 'primary'))];
   };
   return { key: 'seat', heading: text.invited((south ?? north)?.name ?? null), content };
 }
@@ -72,7 +67,9 @@ function offerPrompt(visit: Visit, offer: Offer): Prompt {
     key: `${offer} ${isOwn}`,
     heading: (isOwn ? text.youOffer : text.theyOffer)[offer],
     content: () => [
-      isOwn ? buttons(answer('withdraw')) : buttons(answer('accept', 'primary'), answer('decline')),
+      isOwn
+        ? buttonRow(answer('withdraw'))
+        : buttonRow(answer('accept', 'primary'), answer('decline')),
     ],
   };
 }

@@ -1,6 +1,6 @@
 // What a room, as the server describes it, means for this browser's seats and saved games.
 import { opponent, type Side } from '../core/types';
-import { newGame, type SavedGame, saveGame } from '../storage/games';
+import { newGame, type Players, type SavedGame, saveGame } from '../storage/games';
 import { askToPersist } from '../storage/local';
 import { loadSeat, saveSeat } from '../storage/seats';
 import { playText, roomText } from '../strings';
@@ -13,7 +13,7 @@ export function takeSeat({ id, side, token, expires }: SeatedRoom): void {
 }
 
 /** The players as this browser shows them. */
-export function playersOf(room: Room): SavedGame['players'] {
+export function playersOf(room: Room): Players {
   const player = (side: Side) => {
     const seated = room.players[side];
     const unnamed = side === loadSeat(room.id)?.side ? playText().you : '';

@@ -18,11 +18,12 @@ const FORMAT = new Format<SavedGame>(1, isSound);
 
 /** The computer at a level, or a person, who has a name only in an imported game. */
 export type Player = { level: Level } | { name: string };
+export type Players = Record<Side, Player>;
 
 export interface SavedGame extends Line {
   id: string;
   kind: Kind;
-  players: Record<Side, Player>;
+  players: Players;
   /** The moves that were taken back, in the order of play. */
   undone: readonly string[];
   /** The die's. */
@@ -35,7 +36,7 @@ export interface SavedGame extends Line {
   record?: string;
 }
 
-export function newGame(kind: Kind, line: Line, players: SavedGame['players']): SavedGame {
+export function newGame(kind: Kind, line: Line, players: Players): SavedGame {
   const now = Date.now();
   const id = now.toString(36) + randomSeed().toString(36);
   return {

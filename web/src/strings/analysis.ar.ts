@@ -23,7 +23,6 @@ export const analysis: typeof english = {
 
   setUp: 'إعداد',
   setUpTitle: 'إعداد وضعية',
-  game: 'اللعبة',
   spec: 'اللعبة وإعداداتها',
   position: 'الوضعية',
   toMove: 'الدور على',

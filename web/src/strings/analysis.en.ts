@@ -22,7 +22,6 @@ export const analysis = {
 
   setUp: 'Set up',
   setUpTitle: 'Set up a position',
-  game: 'Game',
   spec: 'Game and settings',
   position: 'Position',
   toMove: 'To move',

@@ -6,6 +6,7 @@ export const app: typeof english = {
   otherLanguageShort: 'EN',
   sections: 'الأقسام',
   nav: { play: 'العب', games: 'المباريات', analysis: 'التحليل', rules: 'القواعد' },
+  game: 'اللعبة',
   games: { hawalis: 'الحواليس', kalawacki: 'كالاواكي', kalah: 'كالاه' },
   sides: { south: 'الجنوب', north: 'الشمال' },
   close: 'إغلاق',

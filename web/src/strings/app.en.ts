@@ -4,6 +4,7 @@ export const app = {
   otherLanguageShort: 'عربي',
   sections: 'Sections',
   nav: { play: 'Play', games: 'Games', analysis: 'Analysis', rules: 'Rules' },
+  game: 'Game',
   games: { hawalis: 'Hawalis', kalawacki: 'Kalawacki', kalah: 'Kalah' },
   sides: { south: 'South', north: 'North' },
   close: 'Close',

@@ -14,7 +14,6 @@ export const review: typeof english = {
   proved: (proved, moves) => `النقلات المُبرهَنة: ${proved} من ${moves}`,
   graph: 'من كان متقدّمًا، نقلةً نقلة',
   legend: 'الأعمدة الداكنة مُبرهَنة والباهتة تقديرات. تدلّ النقطة على نقلة مكلفة.',
-  played: (side) => sides[side],
   best: 'الأفضل',
   noneBetter: 'لم نجد أفضل منها',
 

@@ -11,7 +11,6 @@ export const review = {
   proved: (proved: number, moves: number) => `${proved} of ${countEn(moves, 'move')} proved`,
   graph: 'Who was ahead, move by move',
   legend: 'Solid bars are proved, and pale ones are estimates. A dot marks a costly move.',
-  played: (side: Side) => sides[side],
   best: 'Best',
   noneBetter: 'No better move found',
 

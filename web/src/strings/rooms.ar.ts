@@ -5,7 +5,6 @@ export const rooms: typeof english = {
   playFriend: 'العب مع صديق',
   blurb: 'أرسل رابطًا، والعبا الآن أو على مدى أيام. لا حاجة إلى حساب.',
   invite: 'ادعُ صديقًا',
-  game: 'اللعبة',
   yourName: 'اسمك (اختياري)',
   makeLink: 'أنشئ رابطًا',
   nobodyYet: 'لا خصم بعد',

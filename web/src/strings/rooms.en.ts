@@ -4,7 +4,6 @@ export const rooms = {
   playFriend: 'Play a friend',
   blurb: 'Send a link, and play now or over days. Nobody needs an account.',
   invite: 'Invite a friend',
-  game: 'Game',
   yourName: 'Your name (optional)',
   makeLink: 'Make a link',
   nobodyYet: 'No opponent yet',

@@ -26,12 +26,16 @@ export function iconButton(action: Action & { icon: IconName }): HTMLButtonEleme
   return button(action, 'quiet icon-only', { title: action.label });
 }
 
+export function buttonRow(...buttons: Child[]): HTMLElement {
+  return h('div', { class: 'buttons' }, ...buttons);
+}
+
 /** Not `disabled`, which would throw away the focus of someone playing by keyboard. */
 export function setEnabled(element: HTMLElement, enabled: boolean): void {
   setAttribute(element, 'aria-disabled', !enabled && 'true');
 }
 
-export function isEnabled(element: HTMLElement): boolean {
+function isEnabled(element: HTMLElement): boolean {
   return !element.hasAttribute('aria-disabled');
 }
 

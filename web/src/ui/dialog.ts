@@ -53,12 +53,13 @@ export async function confirmAction(title: string, detail: string, yes: string):
   return agreed === true;
 }
 
-export function openMenu(title: string, actions: Action[]): void {
+export function openMenu(title: string, actions: Action[], footnote?: string): void {
   void ask<Action>(title, (answer) => [
     h(
       'div',
       { class: 'menu' },
       ...actions.map((action) => button({ ...action, run: () => answer(action) }, 'quiet')),
     ),
+    footnote && h('p', { class: 'muted small' }, footnote),
   ]).then((action) => action?.run());
 }

@@ -66,3 +66,9 @@ export function range(count: number, first = 0): number[] {
 export function withNotation(text: string): Child[] {
   return text.split(/[\u2068\u2069]/).map((part, index) => (index % 2 ? notation(part) : part));
 }
+
+export function svg(tag: 'svg' | 'path', attributes: Record<string, string>): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}

@@ -1,4 +1,6 @@
 // Line icons, each one path on a 24 by 24 grid.
+import { svg } from './dom';
+
 const PATHS = {
   undo: 'M8 5 3.5 9.5 8 14M4 9.5h10.5a5 5 0 0 1 0 10H10',
   redo: 'm16 5 4.5 4.5L16 14M20 9.5H9.5a5 5 0 0 0 0 10H14',
@@ -37,13 +39,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-const SVG = 'http://www.w3.org/2000/svg';
-
 export function icon(name: IconName): SVGElement {
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('class', `icon icon-${name}`);
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', PATHS[name]);
-  return svg;
+  const element = svg('svg', {
+    viewBox: '0 0 24 24',
+    class: `icon icon-${name}`,
+    'aria-hidden': 'true',
+  });
+  element.append(svg('path', { d: PATHS[name] }));
+  return element;
 }

@@ -1,16 +1,15 @@
 // `#/analysis?game=SPEC&position=P&moves=a,K&ply=N`. The address always holds the line being tried.
 import { withChosenDie } from '../analysis/die_choice';
 import { EnginePanel } from '../analysis/engine_panel';
-import { showActionTable } from '../board/action_table';
 import { Stage } from '../board/stage';
-import { reviewAction } from '../coach/addresses';
-import { analysisAddress, lineFromQuery, queryOf } from '../core/links';
+import { actionTableTool, flipTool } from '../board/tools';
+import { analysisAddress, lineFromQuery, setupAddress } from '../core/links';
 import { stateOf } from '../core/rules';
-import { extended, type GameState, lineOf } from '../core/types';
+import { beginsWith, extended, freshLine, type GameState, lineOf } from '../core/types';
+import { exportAction, reviewAction } from '../play/actions';
 import { MoveList } from '../play/move_list';
 import { openNewGame } from '../play/options';
 import { seatPlayers } from '../play/players';
-import { exportGames } from '../play/records';
 import { sharingActions } from '../play/sharing';
 import { newGame } from '../storage/games';
 import { analysisText, appText, playText } from '../strings';
@@ -18,25 +17,21 @@ import { button, setEnabled } from '../ui/controls';
 import { openMenu } from '../ui/dialog';
 import { h } from '../ui/dom';
 import { gameTabs } from '../ui/game_tabs';
-import { shortcuts } from '../ui/keys';
 import { attempt } from '../ui/notices';
+import { numberIn } from '../ui/query';
 import { navigate, replaceAddress, type View } from '../ui/router';
 import { Tasks, unlessAborted } from '../ui/tasks';
 
 export const analysisView: View = async ({ query }, lifetime) => {
   const whole = await stateOf(lineFromQuery(query));
-  const ply = /^\d+$/.exec(query.get('ply') ?? '');
-  const shown = ply ? await stateOf(lineOf(whole, Number(ply[0]))) : whole;
+  const ply = numberIn(query, 'ply', 0, whole.played.length);
+  const shown = await stateOf(lineOf(whole, ply));
   lifetime.throwIfAborted();
   return {
     title: appText().nav.analysis,
     element: new AnalysisScreen(whole, shown, lifetime).element,
   };
 };
-
-function beginsWith(whole: GameState, part: GameState): boolean {
-  return part.played.every(({ move }, ply) => move === whole.played[ply]?.move);
-}
 
 class AnalysisScreen {
   readonly element: HTMLElement;
@@ -67,13 +62,11 @@ class AnalysisScreen {
       attempt(this.tryMoves(moves)),
     );
     this.moveList = new MoveList(lifetime, (ply) => this.goTo(ply));
-    const flip = () => this.stage.board.flip();
-    shortcuts(lifetime, { x: flip });
     const tools = [
       button({ label: analysisText().setUp, icon: 'edit', run: () => this.setUp() }, 'tool'),
       this.playButton,
-      button({ label: playText().flip, icon: 'flip', run: flip }, 'tool'),
-      whole.kind === 'kalawacki' && button(showActionTable(), 'tool'),
+      flipTool(this.stage.board, lifetime),
+      actionTableTool(whole.kind),
       button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
       this.moveList.thumbSteps(),
     ];
@@ -154,19 +147,17 @@ class AnalysisScreen {
   }
 
   private setUp(): void {
-    navigate(
-      `#/setup?${queryOf({ game: this.shown.game, start: this.shown.position, moves: [] })}`,
-    );
+    navigate(setupAddress(freshLine(this.shown.game, this.shown.position)));
   }
 
   private playFromHere(): void {
-    openNewGame(this.shown.kind, { line: lineOf(this.shown), turn: this.shown.turn });
+    openNewGame(this.shown.kind, this.shown);
   }
 
   private openMore(): void {
     const game = newGame(this.whole.kind, lineOf(this.whole), seatPlayers('both', 'max'));
     openMenu(appText().nav.analysis, [
-      { label: playText().export, icon: 'download', run: () => attempt(exportGames([game])) },
+      exportAction(game),
       reviewAction(game),
       ...sharingActions(lineOf(this.shown), this.shown),
     ]);

@@ -1,6 +1,6 @@
 // `#/drill/THEME?grade=2&seed=7`. Without a theme the seed picks one, and without a grade the
 // player's progress does.
-import { goOn, numberIn, pinnedSeed, withoutSeed } from '../coach/addresses';
+import { goOn, pinnedSeed, withoutSeed } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable, type Script } from '../coach/exercise_table';
 import { MOST_GRADE, poseDrill, THEMES } from '../coach/exercises';
@@ -8,6 +8,7 @@ import { loadProgress, noteDrill } from '../coach/progress';
 import { stateOf } from '../core/rules';
 import { appText, coachText } from '../strings';
 import { attempt, PlainError } from '../ui/notices';
+import { numberIn } from '../ui/query';
 import type { View } from '../ui/router';
 
 export const drillView: View = async ({ id, query }, lifetime) => {

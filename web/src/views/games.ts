@@ -1,12 +1,14 @@
 // `#/games`: the games kept on this device, with import and export.
+import { exportAction } from '../play/actions';
 import { verdict } from '../play/outcome';
 import { exportGames, importFile } from '../play/records';
 import { gameSummary } from '../play/summary';
 import { deleteGame, listGames, type SavedGame } from '../storage/games';
 import { playText } from '../strings';
-import { button, field, iconButton, setEnabled, VERBATIM } from '../ui/controls';
+import { button, buttonRow, field, iconButton, setEnabled, VERBATIM } from '../ui/controls';
 import { ask, confirmAction } from '../ui/dialog';
 import { type Child, fill, h } from '../ui/dom';
+import { filePicker } from '../ui/files';
 import { attempt, detail, explain } from '../ui/notices';
 import type { View } from '../ui/router';
 
@@ -23,7 +25,7 @@ function gameRow(game: SavedGame, redraw: () => void): HTMLElement {
     'li',
     { class: 'saved-game' },
     gameSummary(game, game.result ? verdict(game.result) : text.unfinished),
-    iconButton({ label: text.export, icon: 'download', run: () => attempt(exportGames([game])) }),
+    iconButton(exportAction(game)),
     iconButton({ label: text.delete, icon: 'bin', run: () => attempt(remove()) }),
   );
 }
@@ -59,20 +61,13 @@ function askForRecord(): Promise<File | undefined> {
 
 function importControls(onFiles: (files: File[]) => Promise<void>): HTMLElement[] {
   const text = playText();
-  // No `accept`: phones grey out files whose extension they do not know.
-  const picker = h('input', { type: 'file', multiple: true, hidden: true });
-  picker.addEventListener('change', () => {
-    attempt(onFiles(Array.from(picker.files ?? [])));
-    picker.value = '';
-  });
   const paste = async () => {
     const file = await askForRecord();
     if (file) await onFiles([file]);
   };
   return [
-    button({ label: text.import, icon: 'upload', run: () => picker.click() }),
+    ...filePicker(text.import, onFiles, { multiple: true }),
     button({ label: text.paste, icon: 'paste', run: () => attempt(paste()) }),
-    picker,
   ];
 }
 
@@ -112,7 +107,7 @@ export const gamesView: View = () => {
     fill(reports, ...(await Promise.all(files.map(importReport))));
     draw();
   };
-  const buttons = h('div', { class: 'buttons' }, ...importControls(importFiles), exportAll);
+  const buttons = buttonRow(...importControls(importFiles), exportAll);
   const heading = h('div', { class: 'page-heading' }, h('h1', {}, text.yourGames), buttons);
   return {
     title: text.yourGames,

@@ -1,14 +1,13 @@
 // The first screen: each game is one tap away.
 import { card, die, pebbles } from '../board/pieces';
-import { CHARACTERS, type Kind, KINDS } from '../core/types';
+import { CHARACTERS, freshLine, type Kind, KINDS } from '../core/types';
 import { openNewGame } from '../play/options';
 import { startGame } from '../play/start';
 import { gameSummary } from '../play/summary';
 import { lobby } from '../rooms/lobby';
 import { listGames } from '../storage/games';
-import { settings } from '../storage/settings';
 import { appText, coachText, playText } from '../strings';
-import { button } from '../ui/controls';
+import { button, buttonRow } from '../ui/controls';
 import { h } from '../ui/dom';
 import type { View } from '../ui/router';
 
@@ -30,12 +29,10 @@ function picture(kind: Kind): HTMLElement {
 function gameCard(kind: Kind): HTMLElement {
   const text = playText();
   const name = appText().games[kind];
-  const play = () => startGame({ game: kind, start: null, moves: [] }, 'south', settings.level);
+  const play = () => startGame(freshLine(kind));
   const art = picture(kind);
   art.addEventListener('click', play);
-  const buttons = h(
-    'div',
-    { class: 'buttons' },
+  const buttons = buttonRow(
     button({ label: text.play, run: play }, 'primary', { 'aria-label': text.playGame(name) }),
     button({ label: text.options, run: () => openNewGame(kind) }, '', {
       'aria-label': text.optionsFor(name),

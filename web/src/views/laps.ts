@@ -1,6 +1,6 @@
 // `#/laps?laps=6&seed=7` is practice, which adapts if no laps are named. `#/laps/test` is the test,
 // and `#/laps/test?began=TIME` one that has begun.
-import { goOn, LEARN, numberIn, pinnedSeed, withoutSeed } from '../coach/addresses';
+import { goOn, LEARN, pinnedSeed, withoutSeed } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { MOST_LAPS, poseLaps } from '../coach/exercises';
 import { LapTable, statesOf } from '../coach/lap_table';
@@ -13,9 +13,10 @@ import {
 } from '../coach/progress';
 import { randomSeed } from '../core/rules';
 import { appText, coachText } from '../strings';
-import { button } from '../ui/controls';
+import { button, buttonRow } from '../ui/controls';
 import { type Child, h } from '../ui/dom';
 import { attempt, PlainError } from '../ui/notices';
+import { numberIn } from '../ui/query';
 import type { Screen, View } from '../ui/router';
 import { unlessAborted } from '../ui/tasks';
 
@@ -40,7 +41,7 @@ async function practice(query: URLSearchParams, lifetime: AbortSignal): Promise<
 
 function testPage(...content: Child[]): Screen {
   const title = coachText().lapTest;
-  const element = h('div', { class: 'page narrow lap-test' }, h('h1', {}, title), ...content);
+  const element = h('div', { class: 'page narrow' }, h('h1', {}, title), ...content);
   return { title, element };
 }
 
@@ -53,7 +54,7 @@ function introduction(): Screen {
   return testPage(
     h('p', {}, text.testRules),
     h('p', { class: 'muted' }, text.testOrigin),
-    h('div', { class: 'buttons' }, beginButton(text.begin)),
+    buttonRow(beginButton(text.begin)),
   );
 }
 
@@ -71,9 +72,7 @@ function result({ began, span, right, tried, seconds_per_lap }: LapTest): Screen
       figure(text.rightAnswers, `${right}/${tried}`),
     ),
     h('p', { class: 'muted' }, text.testOrigin),
-    h(
-      'div',
-      { class: 'buttons' },
+    buttonRow(
       beginButton(text.testAgain),
       button({ label: text.exportTrials, icon: 'download', run: save }),
       h('a', { class: 'button', href: LEARN }, text.back),

@@ -5,6 +5,7 @@ import { loadProgress, type Progress } from '../coach/progress';
 import { progressCard } from '../coach/progress_card';
 import type { Kind } from '../core/types';
 import { appText, coachText } from '../strings';
+import { buttonRow } from '../ui/controls';
 import { type Child, h, range } from '../ui/dom';
 import { icon } from '../ui/icons';
 import type { View } from '../ui/router';
@@ -46,7 +47,7 @@ async function courseCard(kind: Exclude<Kind, 'kalah'>, progress: Progress): Pro
     text.learnGame(appText().games[kind]),
     text.courseNotes[kind],
     h('ol', { class: 'lessons' }, ...rows),
-    h('div', { class: 'buttons' }, next && link(`#/lesson/${next.name}`, label, 'primary')),
+    buttonRow(next && link(`#/lesson/${next.name}`, label, 'primary')),
   );
 }
 
@@ -59,12 +60,7 @@ function lapsCard({ laps, tests }: Progress): HTMLElement {
     h('p', { class: 'small' }, text.exactLaps),
     levels(MOST_LAPS, laps.next, '#/laps?laps=', text.laps),
     latest && h('p', { class: 'small' }, text.lastTest(latest.span)),
-    h(
-      'div',
-      { class: 'buttons' },
-      link('#/laps', text.practise, 'primary'),
-      link('#/laps/test', text.takeTest),
-    ),
+    buttonRow(link('#/laps', text.practise, 'primary'), link('#/laps/test', text.takeTest)),
   );
 }
 
@@ -84,7 +80,7 @@ function drillsCard({ drills }: Progress): HTMLElement {
     text.drills,
     text.drillsNote,
     h('ul', { class: 'themes' }, ...rows),
-    h('div', { class: 'buttons' }, link('#/drill', text.practise, 'primary')),
+    buttonRow(link('#/drill', text.practise, 'primary')),
   );
 }
 

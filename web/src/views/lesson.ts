@@ -1,15 +1,17 @@
 // `#/lesson/NAME?step=2`
-import { goOn, numberIn } from '../coach/addresses';
+import { goOn } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable } from '../coach/exercise_table';
 import { courseOf, type Lesson, stepExercise } from '../coach/exercises';
 import { titleOf, wordsOf } from '../coach/lesson_words';
 import { noteLesson } from '../coach/progress';
 import { stateOf } from '../core/rules';
+import { freshLine } from '../core/types';
 import { startGame } from '../play/start';
 import { appText, coachText } from '../strings';
 import type { Action } from '../ui/controls';
 import { attempt, PlainError } from '../ui/notices';
+import { numberIn } from '../ui/query';
 import type { View } from '../ui/router';
 
 function afterStep(lesson: Lesson, step: number, following: Lesson | undefined): Action {
@@ -17,7 +19,7 @@ function afterStep(lesson: Lesson, step: number, following: Lesson | undefined):
   if (step < lesson.steps.length)
     return { label: text.next, run: () => goOn(`#/lesson/${lesson.name}?step=${step + 1}`) };
   if (following) return { label: text.nextLesson, run: () => goOn(`#/lesson/${following.name}`) };
-  const run = () => startGame({ game: lesson.game, start: null, moves: [] }, 'south', '1');
+  const run = () => startGame(freshLine(lesson.game), 'south', '1');
   return { label: text.firstGame, run };
 }
 

@@ -1,14 +1,14 @@
 // `#/puzzle?game=SPEC&moves=a,K&ply=2&best=B`: the position before a game's mistake.
-import { numberIn, reviewAddress } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable, type Script } from '../coach/exercise_table';
 import type { Exercise, Feedback } from '../coach/exercises';
-import { type Judgement, review, withoutDie } from '../coach/reviewing';
-import { lineFromQuery } from '../core/links';
+import { type Judgement, review } from '../coach/reviewing';
+import { lineFromQuery, reviewAddress } from '../core/links';
 import { stateOf } from '../core/rules';
-import { extended, type GameState, lineOf } from '../core/types';
+import { extended, type GameState, lineOf, withoutDie } from '../core/types';
 import { playText, reviewText } from '../strings';
 import { PlainError } from '../ui/notices';
+import { numberIn } from '../ui/query';
 import { navigate, type View } from '../ui/router';
 
 const SECONDS_TO_JUDGE = 2;

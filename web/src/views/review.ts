@@ -1,18 +1,19 @@
 // `#/review?game=SPEC&moves=a,K&ply=1`: each move of a game judged, with a graph of it.
 import { Stage } from '../board/stage';
-import { numberIn, puzzleAddress, reviewAddress } from '../coach/addresses';
+import { flipTool } from '../board/tools';
+import { puzzleAddress } from '../coach/addresses';
 import { Graph } from '../coach/graph';
 import { judgementInFull, markOf } from '../coach/remarks';
 import { isFault, type Judgement, type Review, review } from '../coach/reviewing';
-import { analysisAddress, lineFromQuery } from '../core/links';
+import { analysisAddress, lineFromQuery, reviewAddress } from '../core/links';
 import { stateOf } from '../core/rules';
 import { type GameState, lineOf, type Side, SIDES } from '../core/types';
 import { MoveList } from '../play/move_list';
 import { analysisText, appText, playText, reviewText } from '../strings';
 import { button, setEnabled } from '../ui/controls';
 import { fill, h, notation, refill } from '../ui/dom';
-import { shortcuts } from '../ui/keys';
 import { announce, attempt, PlainError } from '../ui/notices';
+import { numberIn } from '../ui/query';
 import { navigate, replaceAddress, type View } from '../ui/router';
 import { Tasks, unlessAborted } from '../ui/tasks';
 
@@ -54,9 +55,7 @@ class ReviewScreen {
     this.stage = new Stage(lifetime, () => undefined);
     this.graph = new Graph(whole.kind, whole.played.length, goTo);
     this.moveList = new MoveList(lifetime, goTo);
-    const flip = () => this.stage.board.flip();
     const analyse = () => navigate(analysisAddress(lineOf(whole), this.shown.played.length));
-    shortcuts(lifetime, { x: flip });
     const goDeeper = () => attempt(this.think(DEEPER_SECONDS, lifetime));
     this.deeper = button({ label: analysisText().deeper, icon: 'plus', run: goDeeper }, 'tool');
     setEnabled(this.deeper, false);
@@ -75,7 +74,7 @@ class ReviewScreen {
       h(
         'div',
         { class: 'tools' },
-        button({ label: playText().flip, icon: 'flip', run: flip }, 'tool'),
+        flipTool(this.stage.board, lifetime),
         button({ label: playText().analyse, icon: 'search', run: analyse }, 'tool'),
         this.deeper,
         this.moveList.thumbSteps(),

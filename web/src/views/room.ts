@@ -1,15 +1,19 @@
 // `#/room/ID`: a game with a friend, through the server.
-import { showActionTable } from '../board/action_table';
 import { Stage } from '../board/stage';
-import { reviewAction } from '../coach/addresses';
-import { analysisAddress } from '../core/links';
+import { actionTableTool, flipTool } from '../board/tools';
 import { stateOf } from '../core/rules';
 import { type GameState, type Side, SIDES } from '../core/types';
+import {
+  analyseAction,
+  exportAction,
+  resignAction,
+  reviewAction,
+  rulesAction,
+} from '../play/actions';
+import { GameTable } from '../play/game_table';
 import { MoveList } from '../play/move_list';
-import { reasonOf, verdict } from '../play/outcome';
-import { drawPlayer, tallyOf } from '../play/players';
-import { exportGames } from '../play/records';
-import { copy } from '../play/sharing';
+import { outcomeCard, reasonOf, verdict } from '../play/outcome';
+import { copyLinkAction } from '../play/sharing';
 import { fetchRoom, hostHasRooms, isFull, lineOfRoom, type Offer, type Room } from '../rooms/api';
 import { openCodeEntry, openInvitation, showCode } from '../rooms/dialogs';
 import { Follower } from '../rooms/follower';
@@ -19,10 +23,8 @@ import { gameOfRoom, playersOf } from '../rooms/seating';
 import { Visit } from '../rooms/visit';
 import { appText, locale, playText, roomText } from '../strings';
 import { type Action, button, setEnabled } from '../ui/controls';
-import { confirmAction, openMenu } from '../ui/dialog';
-import { h } from '../ui/dom';
+import { openMenu } from '../ui/dialog';
 import { icon } from '../ui/icons';
-import { shortcuts } from '../ui/keys';
 import { attempt, PlainError } from '../ui/notices';
 import { navigate, type View } from '../ui/router';
 
@@ -46,9 +48,7 @@ class RoomScreen {
   private readonly visit: Visit;
   private readonly stage: Stage;
   private readonly follower: Follower;
-  private readonly moveList: MoveList;
-  private readonly far = h('div', { class: 'player far' });
-  private readonly near = h('div', { class: 'player near' });
+  private readonly table: GameTable;
   private readonly tools;
   private readonly prompts = new PromptBox();
   private concluded = false;
@@ -59,40 +59,27 @@ class RoomScreen {
     state: GameState,
     private readonly lifetime: AbortSignal,
   ) {
-    const text = playText();
     const draw = () => this.draw();
     this.visit = new Visit(room, lifetime, draw);
     this.stage = new Stage(lifetime, (move) => this.visit.move(move.text));
     this.follower = new Follower(this.stage, lineOfRoom(room), state, lifetime, draw);
-    this.moveList = new MoveList(lifetime, (ply) => this.follower.lookAt(ply));
-    const flip = () => {
-      this.stage.board.flip();
-      draw();
-    };
-    shortcuts(lifetime, { x: flip });
+    const moveList = new MoveList(lifetime, (ply) => this.follower.lookAt(ply));
+    const warning = () => roomText().resignWarning;
     this.tools = {
       takeback: button({ ...this.offerAction('takeback'), icon: 'undo' }, 'tool'),
       draw: button({ ...this.offerAction('draw'), icon: 'equal' }, 'tool'),
       resign: button(
-        { label: text.resign, icon: 'flag', run: () => attempt(this.resign()) },
+        resignAction(warning, () => this.visit.resign()),
         'tool',
       ),
-      flip: button({ label: text.flip, icon: 'flip', run: flip }, 'tool'),
-      ...(room.kind === 'kalawacki' && { actions: button(showActionTable(), 'tool') }),
-      more: button({ label: text.more, icon: 'more', run: () => this.openMore() }, 'tool'),
+      flip: flipTool(this.stage.board, lifetime, draw),
+      actions: actionTableTool(room.kind),
+      more: button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
     };
-    this.element = h(
-      'div',
-      { class: 'table room' },
-      h('h1', { class: 'unseen' }, appText().games[room.kind]),
-      this.far,
-      this.stage.board.element,
-      this.near,
-      this.prompts.element,
-      this.stage.caption,
-      h('div', { class: 'tools' }, ...Object.values(this.tools)),
-      h('div', { class: 'panel' }, this.moveList.element),
-    );
+    const tools = Object.values(this.tools);
+    this.table = new GameTable(room.kind, this.stage, moveList, this.prompts.element, tools);
+    this.element = this.table.element;
+    this.element.classList.add('room');
     draw();
   }
 
@@ -109,33 +96,18 @@ class RoomScreen {
     const hasTurn = !room.result && room.turn === side && visit.feed.connection !== 'expired';
     stage.setPlayable(hasTurn && follower.isCurrent && !visit.busy);
     document.title = (hasTurn ? TURN_MARK : '') + document.title.replace(TURN_MARK, '');
-    this.element.dataset.activity = follower.sowing
-      ? 'sowing'
-      : visit.busy
-        ? 'thinking'
-        : 'waiting';
-    this.moveList.draw(follower.latest.played, follower.shown.played.length);
-    this.drawPlayers();
+    this.drawTable();
     this.drawTools();
     this.prompts.draw([...this.conclusion(), ...promptsOf(visit)]);
   }
 
-  private drawPlayers(): void {
-    const { stage, follower, visit } = this;
-    const players = playersOf(visit.room);
-    for (const side of SIDES) {
-      const strip = side === stage.board.near ? this.near : this.far;
-      const tally = tallyOf(stage.state ?? follower.shown, side);
-      drawPlayer(strip, players, side, this.statusOf(side), tally);
-    }
-  }
-
-  private statusOf(side: Side): string | undefined {
-    const { shown, sowing, isCurrent } = this.follower;
-    if (sowing) return shown.played.at(-1)?.side === side ? '' : undefined;
-    if (shown.result || shown.turn !== side) return undefined;
-    if (side !== this.visit.side || !isCurrent) return playText().toMove;
-    return this.visit.busy ? roomText().sending : playText().yourTurn;
+  private drawTable(): void {
+    const { room, side, busy } = this.visit;
+    const { latest, shown, sowing, isCurrent } = this.follower;
+    const ownStatus = busy ? roomText().sending : playText().yourTurn;
+    const status = shown.turn === side && isCurrent ? ownStatus : playText().toMove;
+    const activity = sowing ? 'sowing' : busy ? 'thinking' : 'waiting';
+    this.table.draw({ players: playersOf(room), latest, shown, activity, status });
   }
 
   private drawTools(): void {
@@ -155,20 +127,12 @@ class RoomScreen {
     const { latest, isCurrent } = this.follower;
     this.concluded = Boolean(room.result) && (this.concluded || isCurrent);
     if (!latest.result || !this.concluded) return [];
-    const title = latest.result === side ? playText().youWin : verdict(latest.result);
+    const title = verdict(latest.result, side);
     const agreed = latest.result === 'draw' && latest.reason === 'recorded';
     const reason = agreed ? roomText().drawAgreed : reasonOf(latest, true);
     const next = this.nextAction();
-    const content = () => [
-      h('h2', {}, latest.result === side && icon('trophy'), title),
-      h('p', {}, reason),
-      h(
-        'div',
-        { class: 'buttons' },
-        next && button(next, 'primary'),
-        button(reviewAction(lineOfRoom(room))),
-      ),
-    ];
+    const won = latest.result === side;
+    const content = () => outcomeCard({ title, reason, won }, lineOfRoom(room), next);
     return [
       { key: `result ${next?.label}`, heading: `${title}. ${reason}`, ownHeading: true, content },
     ];
@@ -185,44 +149,28 @@ class RoomScreen {
     return { label: roomText().offer[offer], run: () => this.visit.negotiate(offer, 'offer') };
   }
 
-  private async resign(): Promise<void> {
-    const { resignTitle, resign } = playText();
-    if (await confirmAction(resignTitle, roomText().resignWarning, resign)) this.visit.resign();
-  }
-
   /** The engine is not offered to a player while the game is on. */
   private studyActions(): Action[] {
     const { room, side } = this.visit;
     if (side && !room.result) return [];
-    const analyse = () => navigate(analysisAddress(lineOfRoom(room)));
-    return [
-      reviewAction(lineOfRoom(room)),
-      { label: playText().analyse, icon: 'search', run: analyse },
-    ];
+    return [reviewAction(lineOfRoom(room)), analyseAction(lineOfRoom(room))];
   }
 
   private openMore(): void {
     const text = roomText();
-    const { copyLink } = playText();
     const { room, side } = this.visit;
     const moveSeat = async () => showCode(await this.visit.askForCode(), linkOf(room));
     const date = new Date(room.expires * 1000).toLocaleDateString(locale(), { dateStyle: 'long' });
-    openMenu(appText().games[room.kind], [
-      { label: copyLink, icon: 'link', run: () => void copy(copyLink, linkOf(room)) },
+    const actions: Action[] = [
+      copyLinkAction(linkOf(room)),
       side
         ? { label: text.moveSeat, icon: 'computer', run: () => attempt(moveSeat()) }
         : { label: text.enterCode, icon: 'computer', run: openCodeEntry },
       ...this.studyActions(),
-      {
-        label: playText().export,
-        icon: 'download',
-        run: () => attempt(exportGames([gameOfRoom(room)])),
-      },
+      exportAction(gameOfRoom(room)),
       { label: text.invite, icon: 'plus', run: () => openInvitation(room.kind) },
-      { label: appText().nav.rules, icon: 'book', run: () => navigate(`#/rules/${room.kind}`) },
-    ]);
-    document
-      .querySelector('dialog .menu')
-      ?.after(h('p', { class: 'muted small' }, text.keptUntil(date)));
+      rulesAction(room.kind),
+    ];
+    openMenu(appText().games[room.kind], actions, text.keptUntil(date));
   }
 }

@@ -1,9 +1,9 @@
 // `#/rules/GAME`
 import { actionTable } from '../board/action_table';
-import { KINDS } from '../core/types';
+import { freshLine, KINDS } from '../core/types';
 import { startGame } from '../play/start';
 import { appText, boardText, playText, rulesText } from '../strings';
-import { button } from '../ui/controls';
+import { button, buttonRow } from '../ui/controls';
 import { h } from '../ui/dom';
 import { gameTabs } from '../ui/game_tabs';
 import type { View } from '../ui/router';
@@ -20,7 +20,7 @@ export const rulesView: View = ({ id }) => {
       ruling && h('p', { class: 'muted' }, h('b', { class: 'tag' }, text.ruling), ' ', ruling),
     ),
   );
-  const play = () => startGame({ game: kind, start: null, moves: [] });
+  const play = () => startGame(freshLine(kind));
   const element = h(
     'div',
     { class: 'page narrow' },
@@ -28,11 +28,7 @@ export const rulesView: View = ({ id }) => {
     h('ol', { class: 'rules' }, ...rules),
     kind === 'kalawacki' && h('section', {}, h('h2', {}, boardText().actionTable), actionTable()),
     h('p', { class: 'muted' }, text.sources[kind], kind !== 'kalah' && ` ${text.rulingNote}`),
-    h(
-      'div',
-      { class: 'buttons' },
-      button({ label: playText().playGame(games[kind]), run: play }, 'primary'),
-    ),
+    buttonRow(button({ label: playText().playGame(games[kind]), run: play }, 'primary')),
   );
   return { title: `${nav.rules}: ${games[kind]}`, element };
 };

@@ -2,24 +2,23 @@
 import { clear, edit, positionText, type Tool } from '../analysis/editing';
 import { Board } from '../board/board';
 import { card } from '../board/pieces';
-import { analysisAddress, lineFromQuery, queryOf } from '../core/links';
+import { analysisAddress, lineFromQuery, setupAddress } from '../core/links';
 import { stateOf } from '../core/rules';
 import {
   type Character,
   CHARACTERS,
+  freshLine,
   type GameState,
   type Kind,
-  KINDS,
   type Layout,
-  type Line,
   lineOf,
   type Place,
   type Side,
   SIDES,
 } from '../core/types';
-import { openNewGame } from '../play/options';
+import { gameChoice, openNewGame } from '../play/options';
 import { analysisText, appText, boardText, playText } from '../strings';
-import { button, choice, field, notationInput, setEnabled } from '../ui/controls';
+import { button, buttonRow, choice, field, notationInput, setEnabled } from '../ui/controls';
 import { fill, h } from '../ui/dom';
 import { explain } from '../ui/notices';
 import { navigate, replaceAddress, type View } from '../ui/router';
@@ -36,7 +35,7 @@ class SetupScreen {
   private readonly board = new Board({ pick: (place) => this.pick(place), storesToo: true });
   private readonly spec = notationInput('', { oninput: () => this.check(true) });
   private readonly position = notationInput('', { oninput: () => this.check(true) });
-  private readonly gameChoice = h('div');
+  private readonly games = h('div');
   private readonly controls = h('div', { class: 'form' });
   private readonly problem = h('div', { class: 'note warning', role: 'status' });
   private readonly exits: HTMLElement[];
@@ -55,8 +54,7 @@ class SetupScreen {
     this.tasks = new Tasks(lifetime);
     this.layout = state.layout;
     this.turn = state.turn;
-    const play = () =>
-      openNewGame(this.state.kind, { line: lineOf(this.state), turn: this.state.turn });
+    const play = () => openNewGame(this.state.kind, this.state);
     this.exits = [
       button(
         { label: playText().analyse, run: () => navigate(analysisAddress(lineOf(this.state))) },
@@ -68,17 +66,15 @@ class SetupScreen {
       'div',
       { class: 'form' },
       this.controls,
-      h(
-        'div',
-        { class: 'buttons' },
+      buttonRow(
         button({ label: text.reset, run: () => this.restart(this.spec.value) }),
         button({ label: text.clearBoard, run: () => this.clearBoard() }),
       ),
-      this.gameChoice,
+      this.games,
       field(text.spec, this.spec),
       field(text.position, this.position),
       this.problem,
-      h('div', { class: 'buttons' }, ...this.exits),
+      buttonRow(...this.exits),
     );
     this.element = h(
       'div',
@@ -93,13 +89,12 @@ class SetupScreen {
   }
 
   private adopt(state: GameState): void {
-    const games = KINDS.map((kind) => [kind, appText().games[kind]] as const);
-    if (state.kind !== this.board.kind || !this.gameChoice.firstChild) {
+    if (state.kind !== this.board.kind || !this.games.firstChild) {
       this.tool = 'add';
-      if (!this.gameChoice.contains(document.activeElement)) {
+      if (!this.games.contains(document.activeElement)) {
         fill(
-          this.gameChoice,
-          choice<Kind>(analysisText().game, games, state.kind, (kind) => this.restart(kind)),
+          this.games,
+          gameChoice(state.kind, (kind) => this.restart(kind)),
         );
       }
     }
@@ -172,11 +167,7 @@ class SetupScreen {
 
   /** Asks the library about the two boxes. If they were `typed` in, the board follows them. */
   private check(typed: boolean): void {
-    const line: Line = {
-      game: this.spec.value,
-      start: this.position.value.trim() || null,
-      moves: [],
-    };
+    const line = freshLine(this.spec.value, this.position.value.trim() || null);
     for (const exit of this.exits) setEnabled(exit, false);
     this.tasks.run(async (signal) => {
       try {
@@ -187,7 +178,7 @@ class SetupScreen {
       }
       fill(this.problem);
       for (const exit of this.exits) setEnabled(exit, true);
-      replaceAddress(`#/setup?${queryOf(lineOf(this.state))}`);
+      replaceAddress(setupAddress(lineOf(this.state)));
       this.position.placeholder = this.state.position;
       if (typed) this.adopt(this.state);
     });

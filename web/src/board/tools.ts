@@ -1,0 +1,26 @@
+// Buttons of a tool bar that act on the board alone.
+import type { Kind } from '../core/types';
+import { boardText, playText } from '../strings';
+import { button } from '../ui/controls';
+import { openDialog } from '../ui/dialog';
+import type { Child } from '../ui/dom';
+import { shortcuts } from '../ui/keys';
+import { actionTable } from './action_table';
+import { Board } from './board';
+
+/** The X key flips it too. */
+export function flipTool(board: Board, lifetime: AbortSignal, onFlip?: () => void): HTMLElement {
+  const flip = () => {
+    board.flip();
+    onFlip?.();
+  };
+  shortcuts(lifetime, { x: flip });
+  return button({ label: playText().flip, icon: 'flip', run: flip }, 'tool');
+}
+
+/** Only Kalawacki has one. */
+export function actionTableTool(kind: Kind): Child {
+  if (kind !== 'kalawacki') return null;
+  const run = () => openDialog(boardText().actionTable, actionTable()).classList.add('wide');
+  return button({ label: boardText().actionsShort, icon: 'die', run }, 'tool');
+}
