@@ -36,6 +36,13 @@ browserSuite('analysis', (site) => {
     assert.deepEqual(await movesListed(page), ['3']);
   });
 
+  test('the keys still work once the engine has been switched off', async () => {
+    const page = await site.visit('#/analysis?game=kalah&moves=3,6');
+    await page.getByRole('switch').uncheck();
+    await page.keyboard.press('ArrowLeft');
+    await see(page, '.words', 'South plays 3');
+  });
+
   test('a position can be set up by tapping', async () => {
     const page = await site.visit('#/setup?game=hawalis:columns=2');
     await press(page, 'Clear the board');

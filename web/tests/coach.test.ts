@@ -91,6 +91,13 @@ browserSuite('learning', (site) => {
     await page.waitForURL(/#\/play\//);
   });
 
+  test('the longest caption of a lesson fits on a phone', async () => {
+    const page = await site.visit('#/lesson/kalawacki-soldier?step=2');
+    await hole(page, '1').click();
+    await phase(page, 'solved');
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 0);
+  });
+
   test('a lap problem is the native one, and a wrong answer is replayed', async () => {
     const { ends, takes } = train('laps --laps 3 --seed 1') as Answer;
     const page = await site.visit('#/laps?laps=3&seed=1');
@@ -164,11 +171,13 @@ browserSuite('learning', (site) => {
     assert.equal(await downloaded(page, () => press(page, 'The damaged file')), damaged);
   });
 
-  test('progress from a later version is left alone', async () => {
+  test('progress from a later version is left alone, and the warning stays', async () => {
     const page = await site.visit(LAST_STEP);
     await page.evaluate(() => localStorage.setItem('duru.progress', 'duru-progress 2'));
     await finishSowingLesson(page);
-    await see(page, '.toast', 'cannot be saved');
+    await page.locator('[type=file]').setInputFiles('../tests/formats/progress/v1.txt');
+    await see(page, '.toast', 'has been added');
+    assert.match(await page.locator('.toasts').innerText(), /cannot be saved/);
     assert.equal(
       await page.evaluate(() => localStorage.getItem('duru.progress')),
       'duru-progress 2',

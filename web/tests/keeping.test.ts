@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { duru, INSECURE_HOST } from './harness';
+import { duru, INSECURE_HOST, SCREENS } from './harness';
 import { startStaticHost } from './static_host';
 import {
   awaitDownload,
@@ -71,6 +71,31 @@ browserSuite('keeping and sharing games', (site) => {
     await see(page, '.player.near', MARKUP);
     assert.deepEqual(await movesListed(page), ['1', '2:5', '3:1']);
     assert.equal(await page.locator('main img, .comment b').count(), 0);
+  });
+
+  test('a resignation in an imported game is not taken for the record’s result', async () => {
+    const page = await site.visit('#/games');
+    await importFile(page, Buffer.from('[Game "kalah"]\n1 *\n[Game "hawalis"]\na 1-0\n'));
+    await page.getByRole('link', { name: 'Hawalis' }).click();
+    await see(page, '.outcome', 'the result that was recorded');
+    await page.goBack();
+    await page.getByRole('link', { name: 'Kalah' }).click();
+    await press(page, 'Resign');
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    assert.equal(await page.locator('.outcome p').innerText(), 'North resigned.');
+  });
+
+  test('a click outside closes a dialog, but a selection that ends there does not', async () => {
+    const page = await site.visit('#/games', SCREENS.desktop);
+    await press(page, 'Paste');
+    await page.getByRole('textbox').fill(RECORDS);
+    await page.getByRole('textbox').hover();
+    await page.mouse.down();
+    await page.mouse.move(5, 5);
+    await page.mouse.up();
+    assert.equal(await page.locator('dialog[open]').count(), 1);
+    await page.mouse.click(5, 5);
+    assert.equal(await page.locator('dialog[open]').count(), 0);
   });
 
   test('a record can be pasted and deleted, and a file that is none gets a message', async () => {

@@ -223,6 +223,24 @@ browserSuite('rooms', (site) => {
     assert.equal(await counts(page), shown.position.replace('/', ',').split(' ')[0]);
   });
 
+  test('the tab’s title says whose turn it is from the start', async () => {
+    const page = await site.visit();
+    await invite(page);
+    await page.reload();
+    await page.locator('.room').waitFor();
+    assert.equal(await page.title(), '● Hawalis · duru');
+  });
+
+  test('the list of moves does not give the die away', async () => {
+    const page = await site.visit('', { settings: { speed: 'slow' } });
+    await invite(page, 'Kalawacki');
+    await hole(page, '2').click();
+    await page.locator('.hand').waitFor();
+    assert.deepEqual(await movesListed(page), ['2']);
+    await press(page, 'Skip');
+    await see(page, '.move-rows .move', /^2:[1-6]$/);
+  });
+
   test('the page says how far a link reaches', async () => {
     const local = await site.visit();
     await invite(local);

@@ -87,7 +87,7 @@ browserSuite('what the browser stores', (site) => {
     await page.evaluate((name) => localStorage.setItem(name, '{"version":2}'), key);
     await hole(page, '2').click();
     await see(page, '.toast', 'Export what you want to keep');
-    await awaitTurn(page, 5);
+    await awaitTurn(page, 4);
     assert.equal((await storedIn(page))[key], '{"version":2}');
   });
 

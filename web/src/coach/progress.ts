@@ -12,7 +12,7 @@ import {
 } from '../storage/local';
 import { coachText } from '../strings';
 import { saveFile } from '../ui/files';
-import { detail, warn } from '../ui/notices';
+import { detail, warn, warnOfLoss } from '../ui/notices';
 import { type LapProblem, type Theme, THEMES } from './exercises';
 
 const KEY = 'duru.progress';
@@ -43,7 +43,7 @@ export interface Progress {
 let warnedUnsaved = false;
 
 function warnUnsaved(message?: string): void {
-  if (!warnedUnsaved) warn(coachText().notSaved, message && detail(message));
+  if (!warnedUnsaved) warnOfLoss(coachText().notSaved, message && detail(message));
   warnedUnsaved = true;
 }
 

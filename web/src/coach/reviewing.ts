@@ -44,7 +44,7 @@ export async function* review(
   seconds: number,
   signal: AbortSignal,
 ): AsyncGenerator<Review> {
-  await giveBook(state, signal);
+  await unlessAborted(signal, giveBook(state, signal));
   const line = lineArguments(lineOf(state));
   await unlessAborted(signal, engineWorker.call('review_start', ...line, skipped, seconds));
   for (let done = false; !done; ) {

@@ -4,7 +4,7 @@ import { stateAfter, stateOf } from '../core/rules';
 import { type GameState, lineOf, opponent, type Side } from '../core/types';
 import { type SavedGame, saveGame, watchGame } from '../storage/games';
 import { playText } from '../strings';
-import { announce, warn } from '../ui/notices';
+import { announce, warnOfLoss } from '../ui/notices';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
 import { chooseMove, prefetchBook } from './engine';
 import type { Activity } from './game_table';
@@ -183,7 +183,7 @@ export class Match {
     this.game = { ...this.game, ...changes, result: state.result, updated: Date.now() };
     if (saveGame(this.game) || this.warned) return;
     this.warned = true;
-    warn(playText().notSaved);
+    warnOfLoss(playText().notSaved);
   }
 
   private display(state: GameState, activity: Activity): void {

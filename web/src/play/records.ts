@@ -59,11 +59,14 @@ export async function importFile(file: File): Promise<Imported> {
 export interface Annotations {
   moves: readonly string[];
   comments: readonly string[];
+  /** Whether the record came with a result that its board does not show. */
+  declares: boolean;
 }
 
 export async function annotationsOf({ record }: SavedGame): Promise<Annotations> {
   const [game] = record ? (await readRecords(new TextEncoder().encode(record))).games : [];
-  return { moves: game?.line.moves ?? [], comments: game?.comments ?? [] };
+  const declares = Boolean(game?.line.declared);
+  return { moves: game?.line.moves ?? [], comments: game?.comments ?? [], declares };
 }
 
 /** The comments that still apply, now that `moves` have been played. */

@@ -4,12 +4,12 @@ import { newGame, type Players, type SavedGame, saveGame } from '../storage/game
 import { askToPersist } from '../storage/local';
 import { loadSeat, saveSeat } from '../storage/seats';
 import { playText, roomText } from '../strings';
-import { warn } from '../ui/notices';
+import { warnOfLoss } from '../ui/notices';
 import { lineOfRoom, type Room, type SeatedRoom } from './api';
 
 export function takeSeat({ id, side, token, expires }: SeatedRoom): void {
   askToPersist();
-  if (!saveSeat({ id, side, token, expires })) warn(roomText().seatNotSaved);
+  if (!saveSeat({ id, side, token, expires })) warnOfLoss(roomText().seatNotSaved);
 }
 
 /** The players as this browser shows them. */

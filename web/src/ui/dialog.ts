@@ -13,8 +13,11 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   );
   const dialog = h('dialog', { 'aria-label': title }, h('div', {}, heading, ...content));
   dialog.addEventListener('close', () => dialog.remove());
+  // A drag that selects text and ends outside is a click on the backdrop too.
+  let pressedOutside = false;
+  dialog.addEventListener('pointerdown', ({ target }) => (pressedOutside = target === dialog));
   dialog.addEventListener('click', ({ target }) => {
-    if (target === dialog) close(); // the backdrop
+    if (pressedOutside && target === dialog) close();
   });
   document.body.append(dialog);
   dialog.showModal();

@@ -1,7 +1,9 @@
+const TAKES_KEYS = 'input:not([type=checkbox]), textarea';
+
 /** Calls `handle` for keys pressed outside text boxes and dialogs. It returns whether it took one. */
 export function onKey(lifetime: AbortSignal, handle: (key: string) => boolean): void {
   const listener = (event: KeyboardEvent) => {
-    const typing = event.target instanceof Element && event.target.closest('input, textarea');
+    const typing = event.target instanceof Element && event.target.closest(TAKES_KEYS);
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (event.defaultPrevented || modified || typing || document.querySelector('dialog')) return;
     if (handle(keyName(event))) event.preventDefault();

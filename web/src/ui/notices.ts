@@ -9,7 +9,9 @@ const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 4;
 
 const announcements = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
-const toasts = h('div', { class: 'toasts', role: 'status' });
+const latest = h('div');
+const lasting = h('div');
+const toasts = h('div', { class: 'toasts', role: 'status' }, latest, lasting);
 export const noticeRegions = [announcements, toasts];
 
 /** For screen readers. Each is a new node, so that a quick reply does not silence the move before. */
@@ -20,14 +22,23 @@ export function announce(text: string): void {
 
 export function toast(text: string): void {
   const element = h('div', { class: 'toast' }, text);
-  fill(toasts, element);
+  fill(latest, element);
   setTimeout(() => element.remove(), TOAST_MS);
 }
 
-/** Stays until it is dismissed. */
+function showWarning(slot: HTMLElement, content: Child[]): void {
+  const dismiss = iconButton({ label: appText().close, icon: 'close', run: () => fill(slot) });
+  fill(slot, h('div', { class: 'toast warning' }, h('div', {}, ...content), dismiss));
+}
+
+/** Stays until it is dismissed, or there is other news. */
 export function warn(...content: Child[]): void {
-  const dismiss = iconButton({ label: appText().close, icon: 'close', run: () => fill(toasts) });
-  fill(toasts, h('div', { class: 'toast warning' }, h('div', {}, ...content), dismiss));
+  showWarning(latest, content);
+}
+
+/** That something will go when the page is closed. No other news takes its place. */
+export function warnOfLoss(...content: Child[]): void {
+  showWarning(lasting, content);
 }
 
 /** The library's own words. They are English, so any other language first says where the fault is. */

@@ -45,5 +45,7 @@ export const lessonView: View = async ({ id, query }, lifetime) => {
   const title = titleOf(lesson);
   const brief = new Brief(title, text.step(step, steps));
   const first = await stateOf(exercise.start);
-  return { title, element: new ExerciseTable(exercise, first, brief, script, lifetime).element };
+  const { element } = new ExerciseTable(exercise, first, brief, script, lifetime);
+  element.classList.add('lesson');
+  return { title, element };
 };

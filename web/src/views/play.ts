@@ -23,7 +23,6 @@ import { appText, playText } from '../strings';
 import { button, setEnabled } from '../ui/controls';
 import { openMenu } from '../ui/dialog';
 import { fill, h } from '../ui/dom';
-import { icon } from '../ui/icons';
 import { shortcuts } from '../ui/keys';
 import { announce, PlainError } from '../ui/notices';
 import type { View } from '../ui/router';
@@ -103,7 +102,7 @@ class PlayScreen {
     const { game } = this.match;
     this.concluded = state;
     const title = verdict(result, seatOf(game.players));
-    const reason = reasonOf(state, !game.record);
+    const reason = reasonOf(state, !this.annotations.declares);
     const won = result !== 'draw' && !levelOf(game.players[result]);
     const again = { label: playText().playAgain, run: () => this.playAgain() };
     fill(this.outcome, ...outcomeCard({ title, reason, won }, game, again));

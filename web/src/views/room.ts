@@ -24,12 +24,15 @@ import { Visit } from '../rooms/visit';
 import { appText, locale, playText, roomText } from '../strings';
 import { type Action, button, setEnabled } from '../ui/controls';
 import { openMenu } from '../ui/dialog';
-import { icon } from '../ui/icons';
 import { attempt, PlainError } from '../ui/notices';
 import { navigate, type View } from '../ui/router';
 
 /** Put before the tab's title while it is the player's turn. */
 const TURN_MARK = '● ';
+
+function marked(title: string, hasTurn: boolean): string {
+  return (hasTurn ? TURN_MARK : '') + title.replace(TURN_MARK, '');
+}
 
 export const roomView: View = async ({ id }, lifetime) => {
   const room = await fetchRoom(id).catch(async (error: unknown) => {
@@ -37,10 +40,8 @@ export const roomView: View = async ({ id }, lifetime) => {
   });
   const state = await stateOf(lineOfRoom(room));
   lifetime.throwIfAborted();
-  return {
-    title: appText().games[room.kind],
-    element: new RoomScreen(room, state, lifetime).element,
-  };
+  const { element, hasTurn } = new RoomScreen(room, state, lifetime);
+  return { title: marked(appText().games[room.kind], hasTurn), element };
 };
 
 class RoomScreen {
@@ -83,6 +84,11 @@ class RoomScreen {
     draw();
   }
 
+  get hasTurn(): boolean {
+    const { room, side, feed } = this.visit;
+    return !room.result && room.turn === side && feed.connection !== 'expired';
+  }
+
   private draw(): void {
     if (this.lifetime.aborted) return;
     const { visit, follower, stage } = this;
@@ -93,9 +99,8 @@ class RoomScreen {
     if (seat !== this.seated && seat !== stage.board.near) stage.board.flip();
     this.seated = seat;
 
-    const hasTurn = !room.result && room.turn === side && visit.feed.connection !== 'expired';
-    stage.setPlayable(hasTurn && follower.isCurrent && !visit.busy);
-    document.title = (hasTurn ? TURN_MARK : '') + document.title.replace(TURN_MARK, '');
+    stage.setPlayable(this.hasTurn && follower.isCurrent && !visit.busy);
+    document.title = marked(document.title, this.hasTurn);
     this.drawTable();
     this.drawTools();
     this.prompts.draw([...this.conclusion(), ...promptsOf(visit)]);
