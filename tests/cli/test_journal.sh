@@ -71,6 +71,8 @@ test_what_is_not_its_journal_is_left_alone() {
     echo 'shopping list' >notes
     refuses 'notes is not a journal' solve kalah --journal notes
     expect_equal "$(<notes)" 'shopping list'
+    truncate --size 1T zeros # it takes no room, and hours to read
+    refuses 'zeros is not a journal' solve kalah --journal zeros
     refuses 'hawalis and kalah' solve kalawacki --journal k
     refuses 'needs --journal' solve kalah --job-nodes 5
     refuses --proof solve hawalis --journal k --proof p

@@ -45,11 +45,13 @@ static duru_status add_line(journal *self, const char *text, duru_error *error) 
     return DURU_OK;
 }
 
-/* Reads a line, and takes its end and its checksum off. False at the end of the file. */
+/* Reads a line, and takes its end and its checksum off. False at the end of the file. A first line
+ * that is too long is not read to its end, since the file is then no journal. */
 static bool next_line(journal *self, char text[JOURNAL_LINE_SIZE], bool *sound) {
     size_t length = 0;
     int byte = 0;
-    while ((byte = getc(self->file)) != EOF && byte != '\n') {
+    size_t left = self->line ? SIZE_MAX : JOURNAL_LINE_SIZE;
+    while (left-- > 0 && (byte = getc(self->file)) != EOF && byte != '\n') {
         text[length] = (char)byte;
         length += length + 1 < JOURNAL_LINE_SIZE && byte != '\r';
     }
