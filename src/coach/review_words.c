@@ -154,8 +154,9 @@ static void sum_up(text_buffer *out, const duru_review *review, duru_side side) 
     text_printf(out, " %s: %zu of %zu moves proved, %zu mistake%s", side_name(side), totals.proved,
                 totals.moves, totals.mistakes, plural(totals.mistakes));
     if (duru_game_kind(review->game) == DURU_KALAWACKI) {
-        text_printf(out, "; about %.0f percentage points lost by choice, and %.0f %s the die",
-                    100 * totals.lost_by_choice, 100 * fabs(totals.lost_to_die),
+        const size_t points = (size_t)lrint(100 * totals.lost_by_choice);
+        text_printf(out, "; about %zu percentage point%s lost by choice, and %.0f %s the die",
+                    points, plural(points), 100 * fabs(totals.lost_to_die),
                     totals.lost_to_die < 0 ? "gained from" : "lost to");
     }
     text_append_char(out, '.');
