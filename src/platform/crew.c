@@ -9,7 +9,8 @@
 
 #include <stdatomic.h>
 
-static const double seconds_between_reports = 0.02;
+/* A report is also the chance to stop, which an engine on a short clock needs soon. */
+static const double seconds_between_reports = 0.002;
 
 typedef struct {
     crew *team;

@@ -75,6 +75,24 @@ static void a_search_in_slices_equals_one_run(void **state) {
     duru_game_free(game);
 }
 
+/* No proof is to be had here in a short time, so nearly every node should go to the search,
+ * also when it is run a depth at a time, as under UGI. */
+static void in_an_open_game_of_hawalis_the_search_comes_first(void **state) {
+    (void)state;
+    enum { NODES = 100000 };
+    duru_game *game = test_game("hawalis", NULL, "c J m M");
+    duru_engine *engine = started(game, DURU_GOAL_MOVE, "max", 0);
+    while (duru_engine_nodes(engine) < NODES) {
+        assert_int_equal(duru_engine_run(engine, 0, 0, duru_engine_depth(engine) + 1),
+                         DURU_STOP_LIMIT);
+    }
+    const search_task task = task_for(game, DURU_GOAL_MOVE);
+    const uint64_t alone = search_to_depth(&task, duru_engine_depth(engine)).nodes;
+    assert_in_range(duru_engine_nodes(engine), alone, alone + alone / 8);
+    duru_engine_free(engine);
+    duru_game_free(game);
+}
+
 static void check_line(duru_game *game, const duru_line *line) {
     const duru_move *move = NULL;
     assert_int_equal(duru_game_find_move(game, line->move, &move, NULL, NULL), DURU_OK);
@@ -253,6 +271,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_in_slices_plays_as_in_one_run),
         cmocka_unit_test(a_search_in_slices_equals_one_run),
+        cmocka_unit_test(in_an_open_game_of_hawalis_the_search_comes_first),
         cmocka_unit_test(the_shortest_analysis_values_every_move),
         cmocka_unit_test(a_stop_ends_one_run_and_leaves_a_move),
         cmocka_unit_test(a_finished_game_has_no_move),

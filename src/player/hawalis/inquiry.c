@@ -86,12 +86,20 @@ static void search_for_progress(inquiry *ask) {
     }
 }
 
+/* The tables and the book know how best to lose. Elsewhere the search is left to find it. */
+static bool knows_best_defence(const inquiry *ask) {
+    const hawalis_solver *solver = &ask->solver;
+    return hawalis_board_counters(&ask->board) <= duru_tables_reach(solver->tables) ||
+           (solver->book &&
+            strategy_verdict(solver->book, solver_rules(solver), &ask->board).value == DURU_LOSS);
+}
+
 static void learn_value(inquiry *ask, duru_value value) {
     ask->value = value;
     prover_new_round(ask->solver.prover);
     const hawalis_verdict advice = solver_advice(&ask->solver, &ask->board);
     const int advised = advice.value == value ? advice.move : INQUIRY_NO_MOVE;
-    if (value == DURU_LOSS && ask->barred_count > 0) {
+    if (value == DURU_LOSS && (ask->barred_count > 0 || !knows_best_defence(ask))) {
         choose(ask, move_that_draws_at_once(ask), DURU_DRAW); /* or the search may find one */
     } else if (value != DURU_WIN ||
                (advised != INQUIRY_NO_MOVE && !advice.aimless && ask->barred_count == 0)) {

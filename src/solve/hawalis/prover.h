@@ -12,6 +12,7 @@ typedef struct {
     double deadline; /* on clock_seconds */
     const atomic_bool *stop;
     duru_progress progress;
+    bool hurried; /* a solver then builds no tables, each of which takes many slices' time */
 } proof_limits;
 
 typedef struct closure closure;

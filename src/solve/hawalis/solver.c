@@ -115,7 +115,7 @@ static uint64_t nodes_that_pay_for(const duru_tables_plan *plan) {
 }
 
 static void grow_tables(hawalis_solver *solver) {
-    while (solver_nodes(solver) >= solver->next_tables) {
+    while (!solver->limits.hurried && solver_nodes(solver) >= solver->next_tables) {
         const int reach = duru_tables_reach(solver->tables);
         const int counters = reach < 2 ? 2 : reach + 1;
         const duru_tables_plan *plan = plan_tables(solver, counters);
