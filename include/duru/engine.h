@@ -16,6 +16,7 @@ typedef struct duru_engine duru_engine;
 typedef enum duru_goal {
     DURU_GOAL_MOVE = 0,     /* choose a move, as the engine's level would */
     DURU_GOAL_ANALYSIS = 1, /* value every move, at full strength */
+    DURU_GOAL_VALUE = 2,    /* value the position alone, at full strength */
 } duru_goal;
 
 typedef enum duru_stop {
@@ -90,7 +91,7 @@ DURU_API const char *duru_engine_best(const duru_engine *engine);
 /* The deepest complete search, and the nodes visited, since the start. */
 DURU_API int duru_engine_depth(const duru_engine *engine);
 DURU_API uint64_t duru_engine_nodes(const duru_engine *engine);
-/* Best first: every legal move for DURU_GOAL_ANALYSIS, the chosen one for DURU_GOAL_MOVE. */
+/* Best first: every legal move for DURU_GOAL_ANALYSIS, and otherwise the chosen one. */
 DURU_API size_t duru_engine_line_count(const duru_engine *engine);
 DURU_API const duru_line *duru_engine_line(const duru_engine *engine, size_t index);
 

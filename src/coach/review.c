@@ -153,15 +153,6 @@ static double allowance_now(const duru_review *review) {
                 (review->budget - review->spent) / shares);
 }
 
-/* Asked for a move where it has no choice, the engine gives it without a thought. */
-static bool has_choice(const duru_game *game) {
-    size_t finite = 0;
-    for (size_t i = 0; i < duru_game_move_count(game); i++) {
-        finite += !duru_game_move(game, i)->endless;
-    }
-    return finite > 1;
-}
-
 /* Starts the engine on the round's next position, or passes over one that it cannot help with. */
 static duru_status begin_position(duru_review *review, duru_engine *engine, duru_error *error) {
     const size_t index = review->waiting - 1;
@@ -177,8 +168,7 @@ static duru_status begin_position(duru_review *review, duru_engine *engine, duru
         review->waiting--;
         return DURU_OK;
     }
-    const duru_goal goal =
-        follows && has_choice(review->game) ? DURU_GOAL_MOVE : DURU_GOAL_ANALYSIS;
+    const duru_goal goal = follows ? DURU_GOAL_VALUE : DURU_GOAL_ANALYSIS;
     duru_status status = duru_engine_start(engine, review->game, goal, error);
     if (status == DURU_OK) {
         found->allowed = review->allowance = allowance;

@@ -1,5 +1,6 @@
 #include "duru/engine.h"
 
+#include "base/bits.h"
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/random.h"
@@ -144,7 +145,15 @@ static uint32_t moves_to_consider(const duru_game *game, duru_goal goal) {
         const duru_move *move = duru_game_move(game, i);
         finite |= (uint32_t)!move->endless << game_move_number(move);
     }
-    return goal == DURU_GOAL_MOVE && finite ? finite : search_legal_moves(game);
+    return goal != DURU_GOAL_ANALYSIS && finite ? finite : search_legal_moves(game);
+}
+
+/* Asked for a move where it has no choice, a thinker gives it without a thought. */
+static duru_goal goal_for_thinker(duru_goal goal, uint32_t moves) {
+    if (goal == DURU_GOAL_VALUE) {
+        return count_bits(moves) > 1 ? DURU_GOAL_MOVE : DURU_GOAL_ANALYSIS;
+    }
+    return goal;
 }
 
 /* A level's hash table follows from its budget, since its size bears on the move. */
@@ -162,7 +171,7 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
 
 static duru_status start_thinker(duru_engine *engine, duru_error *error) {
     duru_kind kind = duru_game_kind(engine->game);
-    bool full_strength = engine->goal == DURU_GOAL_ANALYSIS || engine->level == LEVEL_MAX;
+    bool full_strength = engine->goal != DURU_GOAL_MOVE || engine->level == LEVEL_MAX;
     duru_status status = full_strength ? open_tables(engine, error) : DURU_OK;
     if (status != DURU_OK) {
         return status;
@@ -176,9 +185,11 @@ static duru_status start_thinker(duru_engine *engine, duru_error *error) {
             return FAIL_NO_MEMORY(error);
         }
     }
+    const uint32_t moves = moves_to_consider(engine->game, engine->goal);
     search_task task = {.game = engine->game,
-                        .goal = engine->goal,
-                        .moves = moves_to_consider(engine->game, engine->goal),
+                        .goal = goal_for_thinker(engine->goal, moves),
+                        .contest = full_strength && engine->goal == DURU_GOAL_MOVE,
+                        .moves = moves,
                         .threads = threads_to_use(engine->threads),
                         .memory = engine->memory,
                         .tables = full_strength ? engine->tables.handle : NULL,
@@ -197,7 +208,7 @@ duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_g
     drop_game(engine);
     engine->report = (search_report){0};
     engine->goal = goal;
-    if (goal != DURU_GOAL_MOVE && goal != DURU_GOAL_ANALYSIS) {
+    if (goal != DURU_GOAL_MOVE && goal != DURU_GOAL_ANALYSIS && goal != DURU_GOAL_VALUE) {
         return FAIL(error, DURU_BAD_INPUT, "unknown goal %d", (int)goal);
     }
     if (duru_game_result(game) != DURU_UNFINISHED) {
@@ -246,7 +257,7 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
     if (stop == DURU_STOP_REQUEST) {
         atomic_store(&engine->stop, false);
     }
-    if (engine->goal == DURU_GOAL_MOVE) {
+    if (engine->goal != DURU_GOAL_ANALYSIS) {
         engine->report.count = 1;
     }
     for (int i = 0; i < engine->report.count; i++) {

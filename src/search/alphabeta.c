@@ -21,6 +21,7 @@ typedef struct {
     /* What the table's entries hold for; no kind if only for the task that made them. */
     const tree_kind *table_kind;
     char spec[DURU_SPEC_SIZE];
+    bool contest;
 
     tree_root *root;
     int threads;
@@ -53,8 +54,10 @@ static bool prepare_table(alphabeta *self, const search_task *task, const tree_k
     const char *spec = duru_game_spec(task->game);
     bool alone = hangs_on_history || task->reproducible || task->flaws.blur || task->flaws.laps ||
                  task->flaws.forgets_die;
-    bool keep = !alone && kind == self->table_kind && strcmp(spec, self->spec) == 0;
+    bool keep = !alone && kind == self->table_kind && task->contest == self->contest &&
+                strcmp(spec, self->spec) == 0;
     snprintf(self->spec, sizeof self->spec, "%s", spec);
+    self->contest = task->contest;
     self->table_kind = alone ? NULL : kind;
     return hash_table_prepare(&self->table, task->memory ? task->memory : self->default_memory,
                               keep);

@@ -15,6 +15,15 @@ static inline int hawalis_estimate_by_net(net_evaluator *evaluator, const hawali
     return max_int(-HAWALIS_MAX_ESTIMATE, min_int(logit, HAWALIS_MAX_ESTIMATE));
 }
 
+/* For choosing a move. Heeding the lead in counters beside the net saves more lost games, and loses
+ * no more won ones. The two mostly agree, so their sum is scaled down to stay near a true logit. */
+static inline int hawalis_estimate_for_contest(net_evaluator *evaluator,
+                                               const hawalis_board *board) {
+    enum { COUNTER = 62 };
+    const int lead = hawalis_counters(board->mover) - hawalis_counters(board->other);
+    return (hawalis_estimate_by_net(evaluator, board) + COUNTER * lead) * 5 / 8;
+}
+
 /* Counters, and holes that can be lifted. */
 static inline int hawalis_assets(hawalis_side side) {
     enum { COUNTER = 40, FULL_HOLE = 16 };

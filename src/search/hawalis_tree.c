@@ -20,6 +20,7 @@ struct tree_root {
     node_position position;
     int banked; /* nothing but the result counts */
     search_flaws flaws;
+    bool contest;
     hawalis_rules rules;
     const hawalis_tables *tables;
     int reach; /* of the tables; 0 without them */
@@ -90,8 +91,11 @@ static void start_evaluator(tree *walk) {
 }
 
 static inline int estimate(tree *walk, const node_position *position) {
-    return walk->root->flaws.counts ? hawalis_estimate_by_counting(position)
-                                    : hawalis_estimate_by_net(&walk->evaluator, position);
+    if (walk->root->flaws.counts) {
+        return hawalis_estimate_by_counting(position);
+    }
+    return walk->root->contest ? hawalis_estimate_for_contest(&walk->evaluator, position)
+                               : hawalis_estimate_by_net(&walk->evaluator, position);
 }
 
 /* Four bits a hole. */
@@ -162,6 +166,7 @@ static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
         root->position = game_hawalis_board(task->game);
         root->banked = 0;
         root->flaws = task->flaws;
+        root->contest = task->contest;
         root->rules = *game_hawalis_rules(task->game);
         root->tables = hawalis_tables_of(task->tables);
         root->reach = root->tables ? hawalis_tables_reach(root->tables) : 0;

@@ -32,7 +32,9 @@ typedef struct {
 typedef struct {
     /* Unfinished, and unchanged until the next start. */
     const duru_game *game;
-    duru_goal goal;
+    duru_goal goal; /* DURU_GOAL_MOVE for the best line, or DURU_GOAL_ANALYSIS for all */
+    /* There is an opponent to beat, which counts for more than a true score or a proof. */
+    bool contest;
     /* The legal moves to consider, a bit each; at least one. */
     uint32_t moves;
     int threads;     /* at least 1 */

@@ -86,11 +86,35 @@ static void in_an_open_game_of_hawalis_the_search_comes_first(void **state) {
         assert_int_equal(duru_engine_run(engine, 0, 0, duru_engine_depth(engine) + 1),
                          DURU_STOP_LIMIT);
     }
-    const search_task task = task_for(game, DURU_GOAL_MOVE);
+    search_task task = task_for(game, DURU_GOAL_MOVE);
+    task.contest = true;
     const uint64_t alone = search_to_depth(&task, duru_engine_depth(engine)).nodes;
     assert_in_range(duru_engine_nodes(engine), alone, alone + alone / 8);
     duru_engine_free(engine);
     duru_game_free(game);
+}
+
+/* A weak level would only estimate, and asked for a move it would not think about a forced one. */
+static void a_value_is_proved_at_any_level_and_without_a_choice(void **state) {
+    (void)state;
+    static const struct {
+        const char *spec, *position;
+        duru_value value;
+    } cases[] = {
+        {"hawalis:columns=3", NULL, DURU_WIN},
+        {"hawalis", "1,0,0,0,0,0,0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0,0,0,0,0,0,0 s", DURU_WIN},
+        {"hawalis", "1,0,0,0,0,0,0,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0,0,0,0,0,0,0 s", DURU_LOSS},
+        {"kalah:pits=4,seeds=3", NULL, DURU_WIN},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        duru_game *game = test_game(cases[i].spec, cases[i].position, "");
+        duru_engine *engine = started(game, DURU_GOAL_VALUE, "1", 0);
+        assert_int_equal(duru_engine_run(engine, 0, 0, 0), DURU_STOP_DONE);
+        assert_int_equal(duru_engine_line_count(engine), 1);
+        assert_int_equal(duru_engine_line(engine, 0)->value, cases[i].value);
+        duru_engine_free(engine);
+        duru_game_free(game);
+    }
 }
 
 static void check_line(duru_game *game, const duru_line *line) {
@@ -272,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_level_in_slices_plays_as_in_one_run),
         cmocka_unit_test(a_search_in_slices_equals_one_run),
         cmocka_unit_test(in_an_open_game_of_hawalis_the_search_comes_first),
+        cmocka_unit_test(a_value_is_proved_at_any_level_and_without_a_choice),
         cmocka_unit_test(the_shortest_analysis_values_every_move),
         cmocka_unit_test(a_stop_ends_one_run_and_leaves_a_move),
         cmocka_unit_test(a_finished_game_has_no_move),

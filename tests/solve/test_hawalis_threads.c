@@ -18,15 +18,16 @@ static void threads_find_the_values_of_the_tables(void **state) {
     duru_tables_free(truth);
 }
 
-/* On one thread, so that the count is always the same. */
-static uint64_t nodes_to_prove(bool shared) {
+/* On one thread, so that the count is always the same. It gives up after `most`. */
+static uint64_t nodes_to_prove(bool shared, uint64_t most) {
     duru_tables *tables = case_tables(5, 8);
     hawalis_solver solver = case_solver(tables, 1, 64 << 20);
     duru_game *game = test_game("hawalis:columns=5", NULL, "h C g J");
     const proof_goal goal = {game_hawalis_board(game), true};
     uint64_t nodes = 0;
     solver.prover->context.store.shared = shared;
-    while (!outcome_settled(dfpn_slice(solver.prover->workers[0], &goal, &nodes))) {
+    while (nodes <= most &&
+           !outcome_settled(dfpn_slice(solver.prover->workers[0], &goal, &nodes))) {
     }
     duru_game_free(game);
     solver_free(&solver);
@@ -36,7 +37,8 @@ static uint64_t nodes_to_prove(bool shared) {
 
 static void being_ready_for_threads_costs_few_nodes(void **state) {
     (void)state;
-    assert_in_range(nodes_to_prove(true), 10000, nodes_to_prove(false) * 3 / 2);
+    const uint64_t most = nodes_to_prove(false, UINT64_MAX) * 3 / 2;
+    assert_in_range(nodes_to_prove(true, most), 10000, most);
 }
 
 int main(void) {

@@ -86,12 +86,15 @@ static void search_for_progress(inquiry *ask) {
     }
 }
 
-/* The tables and the book know how best to lose. Elsewhere the search is left to find it. */
-static bool knows_best_defence(const inquiry *ask) {
+/* Proofs know nothing of repetitions. And outside the tables and the book they know only which loss
+ * is hardest to prove, where the search knows which gives a fallible opponent most trouble. */
+static bool search_defends_better(const inquiry *ask) {
     const hawalis_solver *solver = &ask->solver;
-    return hawalis_board_counters(&ask->board) <= duru_tables_reach(solver->tables) ||
-           (solver->book &&
-            strategy_verdict(solver->book, solver_rules(solver), &ask->board).value == DURU_LOSS);
+    const bool charted =
+        hawalis_board_counters(&ask->board) <= duru_tables_reach(solver->tables) ||
+        (solver->book &&
+         strategy_verdict(solver->book, solver_rules(solver), &ask->board).value == DURU_LOSS);
+    return ask->barred_count > 0 || (ask->contest && !charted);
 }
 
 static void learn_value(inquiry *ask, duru_value value) {
@@ -99,7 +102,7 @@ static void learn_value(inquiry *ask, duru_value value) {
     prover_new_round(ask->solver.prover);
     const hawalis_verdict advice = solver_advice(&ask->solver, &ask->board);
     const int advised = advice.value == value ? advice.move : INQUIRY_NO_MOVE;
-    if (value == DURU_LOSS && (ask->barred_count > 0 || !knows_best_defence(ask))) {
+    if (value == DURU_LOSS && search_defends_better(ask)) {
         choose(ask, move_that_draws_at_once(ask), DURU_DRAW); /* or the search may find one */
     } else if (value != DURU_WIN ||
                (advised != INQUIRY_NO_MOVE && !advice.aimless && ask->barred_count == 0)) {
@@ -167,6 +170,7 @@ bool inquiry_start(inquiry *ask, const search_task *task) {
                      .barred = ask->barred,
                      .board = game_hawalis_board(task->game),
                      .every_move = task->goal == DURU_GOAL_ANALYSIS,
+                     .contest = task->contest,
                      .best = INQUIRY_NO_MOVE,
                      .open_moves = task->moves,
                      .question = INQUIRY_POSITION,

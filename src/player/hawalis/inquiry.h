@@ -15,7 +15,7 @@ enum { INQUIRY_POSITION = SEARCH_MOVE_NUMBERS, INQUIRY_NO_MOVE = -1 };
 typedef struct {
     hawalis_solver solver;
     hawalis_board board;
-    bool every_move;
+    bool every_move, contest; /* as the task says */
     proof_goal *barred;
     size_t barred_count;
 

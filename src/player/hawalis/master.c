@@ -64,7 +64,7 @@ static bool search_comes_first(const partnership *partners) {
     const double likely_win = 0.9;
     const search_report *estimates = &partners->estimates;
     const uint64_t lead = estimates->lines[0].score < likely_win ? HEAD_START_NODES : GLANCE_NODES;
-    return partners->task.goal == DURU_GOAL_MOVE && !inquiry_of(partners)->choosing &&
+    return partners->task.contest && !inquiry_of(partners)->choosing &&
            !partners->search_finished && estimates->nodes < lead;
 }
 
