@@ -91,6 +91,14 @@ browserSuite('what the browser stores', (site) => {
     assert.equal((await storedIn(page))[key], '{"version":2}');
   });
 
+  test('a game with an impossible move does not stop the others being exported', async () => {
+    const key = `duru.game.${KALAH_GAME}`;
+    const stored = { ...V1, [key]: V1[key]?.replace('["1","3"', '["9","3"') ?? '' };
+    const page = await site.visit('#/games', { stored });
+    assert.match(await downloaded(page, () => press(page, 'Export all')), /Mutrah/);
+    await see(page, '.toast', '1 game could not be read');
+  });
+
   test('what is damaged is set aside before anything takes its place', async () => {
     const stored = { 'duru.settings': '{"theme":"da', 'duru.player': '{"version":1,"name":7}' };
     const page = await site.visit('', { stored });

@@ -21,6 +21,8 @@ async function compile(): Promise<WebAssembly.Module> {
 
 /** An instance of the library in a worker of its own. Calls are answered in the order made. */
 export class LibraryWorker {
+  /** Counts the traps. After each the library begins afresh, without what it was given. */
+  restarts = 0;
   private readonly waiting: ((answer: object) => void)[] = [];
   private failure: Refusal | undefined;
   private readonly worker = this.start();
@@ -33,8 +35,10 @@ export class LibraryWorker {
         this.waiting.push(resolve);
         worker?.postMessage({ name, args } satisfies Request);
       }));
-    if ('error' in answer) throw new LibraryError(answer as Refusal);
-    return answer as Answer;
+    if (!('error' in answer)) return answer as Answer;
+    const error = new LibraryError(answer as Refusal);
+    if (error.subject === 'library') this.restarts++;
+    throw error;
   }
 
   private async start(): Promise<Worker | undefined> {

@@ -28,7 +28,8 @@ const BOOK_SETTERS: Partial<Record<Kind, string>> = {
   kalah: 'engine_set_kalah_net',
 };
 const downloads = new Map<Kind, Promise<Uint8Array | null>>();
-const given = new Set<Kind>();
+/** The worker's count of restarts when it was given each book. */
+const given = new Map<Kind, number>();
 
 /** Undefined if the game has none. Null if it cannot be had just now; the next call tries again. */
 function fetchBook({ kind, game }: GameState): Promise<Uint8Array | null> | undefined {
@@ -50,13 +51,13 @@ export function prefetchBook(state: GameState): void {
 /** This ends any search in hand, so it is done only just before starting one. */
 export async function giveBook(state: GameState, signal: AbortSignal): Promise<void> {
   const setter = BOOK_SETTERS[state.kind];
-  if (!setter || given.has(state.kind)) return;
+  if (!setter || given.get(state.kind) === engineWorker.restarts) return;
   const bytes = await fetchBook(state);
   signal.throwIfAborted();
   if (bytes === null) toast(appText().noBook);
   if (!bytes) return;
   await engineWorker.call(setter, bytes);
-  given.add(state.kind);
+  given.set(state.kind, engineWorker.restarts);
 }
 
 /** Yields after each slice, until the search is done or the caller has had enough. */

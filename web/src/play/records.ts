@@ -99,9 +99,14 @@ async function recordOf(game: SavedGame): Promise<string> {
   return written.text;
 }
 
+/** A game whose moves cannot be replayed does not hold back the others. */
 export async function exportGames(games: SavedGame[]): Promise<void> {
-  const records = await Promise.all(games.map(recordOf));
+  const tries = await Promise.allSettled(games.map(recordOf));
+  const records = tries.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+  const failures = tries.filter((one) => one.status === 'rejected');
+  if (records.length === 0) throw failures[0]?.reason;
   const only = games.length === 1 ? games[0] : undefined;
   const name = `${only?.kind ?? 'duru'}-${recordDate(only?.started ?? Date.now())}`;
   saveFile(`${name.replaceAll('.', '-')}.pgn`, 'application/x-chess-pgn', records.join('\n'));
+  if (failures.length > 0) throw new PlainError(playText().unreadable(failures.length));
 }

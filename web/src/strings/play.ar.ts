@@ -103,7 +103,7 @@ export const play: typeof english = {
   deleteTitle: 'هل تحذف هذه المباراة؟',
   deleteWarning: 'لا يمكن استرجاعها، إلا إذا كنت قد صدّرتها.',
   imported: (count) => `المباريات المستوردة: ${count}.`,
-  notImported: (count) => `المباريات التي تعذّرت قراءتها: ${count}.`,
+  unreadable: (count) => `المباريات التي تعذّرت قراءتها: ${count}.`,
   emptyFile: 'لا توجد مباراة في هذا الملف.',
   tooLarge: (megabytes) => `حجم الملف أكبر من ${megabytes} ميغابايت.`,
   noSuchGame: 'هذه المباراة غير محفوظة على هذا الجهاز. لمشاركة مباراة استخدم «انسخ الرابط».',

@@ -99,7 +99,7 @@ export const play = {
   deleteTitle: 'Delete this game?',
   deleteWarning: 'It cannot be brought back, unless you have exported it.',
   imported: (count: number) => `${countEn(count, 'game')} imported.`,
-  notImported: (count: number) => `${countEn(count, 'game')} could not be read.`,
+  unreadable: (count: number) => `${countEn(count, 'game')} could not be read.`,
   emptyFile: 'There is no game in this file.',
   tooLarge: (megabytes: number) => `The file is larger than ${megabytes} MB.`,
   noSuchGame: 'This game is not kept on this device. To share a game, use “Copy link”.',

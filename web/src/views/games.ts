@@ -41,7 +41,7 @@ async function importReport(file: File): Promise<HTMLElement> {
       faults.length > 0 || !allSaved ? 'warning' : '',
       ids.length > 0 && h('p', {}, text.imported(ids.length)),
       !allSaved && h('p', {}, text.notSaved),
-      faults.length > 0 && h('p', {}, text.notImported(faults.length)),
+      faults.length > 0 && h('p', {}, text.unreadable(faults.length)),
       ...faults.slice(0, FAULTS_SHOWN).map(detail),
     );
   } catch (error) {
