@@ -5,8 +5,9 @@
 # far more time than the parsers take, and steer the fuzzer towards nothing.
 set(parsers ${library_sources} ${program_sources} ${server_sources})
 set(parser_patterns
-    "base/" "games/.*(notation|spec)" "game/(game|find_move|play|ruleset)" "record/" "json/writer"
-    "tables/(folder|format|reader|probe)" "solve/.*(book|campaign|checker|strategy_file)"
+    "base/" "core/(game|find_move|notation|play|record/|spec)" "json/writer"
+    "engine/(long_solve/|tables/(folder|format|reader|probe))"
+    "games/.*(book|checker|notation|strategy_file)"
     "player/match/program" "coach/logbook" "server/" "cli/(usage/(flags|spelling|values)|ugi/session)")
 list(JOIN parser_patterns "|" parser_pattern)
 list(FILTER parsers INCLUDE REGEX "/src/(${parser_pattern})")

@@ -82,25 +82,25 @@ typedef struct {
     uint64_t facts_when_dry; /* there was no job for them at this count of facts */
 } roster;
 
-static duru_status serve(void *context, campaign *solve, duru_error *error) {
+static duru_status serve(void *context, long_solve *solve, duru_error *error) {
     roster *ranks = context;
     message letter = {0};
     duru_status status = DURU_OK;
     while (status == DURU_OK && has_mail()) {
         const MPI_Status envelope = receive(&letter);
         ranks->idle[ranks->idle_count++] = envelope.MPI_SOURCE;
-        status = envelope.MPI_TAG == TAG_RESULT ? campaign_report(solve, &letter.result, error)
+        status = envelope.MPI_TAG == TAG_RESULT ? long_solve_report(solve, &letter.result, error)
                                                 : FAIL(error, letter.failure.status, "rank %d: %s",
                                                        envelope.MPI_SOURCE, letter.failure.message);
     }
     while (status == DURU_OK && ranks->idle_count > 0 &&
-           campaign_totals_of(solve).facts != ranks->facts_when_dry) {
+           long_solve_totals_of(solve).facts != ranks->facts_when_dry) {
         bool found = false;
-        status = campaign_next(solve, &letter.order, &found, error);
+        status = long_solve_next(solve, &letter.order, &found, error);
         if (found) {
             post(ranks->idle[--ranks->idle_count], TAG_JOB, &letter);
         } else {
-            ranks->facts_when_dry = campaign_totals_of(solve).facts;
+            ranks->facts_when_dry = long_solve_totals_of(solve).facts;
         }
     }
     return status;

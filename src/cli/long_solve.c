@@ -42,7 +42,7 @@ void cli_doze(void) {
 }
 
 typedef struct {
-    campaign *solve;
+    long_solve *solve;
     duru_kind kind;
     const cli_allies *allies;
     double deadline;    /* or 0 */
@@ -53,7 +53,7 @@ typedef struct {
 } long_run;
 
 static void show_progress(const long_run *run) {
-    const campaign_totals totals = campaign_totals_of(run->solve);
+    const long_solve_totals totals = long_solve_totals_of(run->solve);
     char stage[64] = "solving";
     if (run->kind == DURU_KALAH) {
         snprintf(stage, sizeof stage, "margin from %d to %d", totals.score.least,
@@ -71,10 +71,10 @@ static bool goes_on(long_run *run) {
         run->limit = "request";
     } else if (run->deadline > 0 && clock_seconds() >= run->deadline) {
         run->limit = "time";
-    } else if (run->last_node && campaign_totals_of(run->solve).nodes >= run->last_node) {
+    } else if (run->last_node && long_solve_totals_of(run->solve).nodes >= run->last_node) {
         run->limit = "nodes";
     }
-    return run->status == DURU_OK && !run->limit && !campaign_finished(run->solve);
+    return run->status == DURU_OK && !run->limit && !long_solve_finished(run->solve);
 }
 
 static bool during_job(void *run, const char *stage, uint64_t done, uint64_t total) {
@@ -88,17 +88,17 @@ static duru_status do_a_job(long_run *run, job_worker *worker) {
     solve_job_order order;
     solve_job_result result;
     bool found = false;
-    duru_status status = campaign_next(run->solve, &order, &found, run->error);
+    duru_status status = long_solve_next(run->solve, &order, &found, run->error);
     if (status != DURU_OK || !found) {
         cli_doze();
         return status;
     }
     status = job_worker_run(worker, &order, (duru_progress){during_job, run}, &result, run->error);
     status = status == DURU_OK ? run->status : status;
-    return status == DURU_OK ? campaign_report(run->solve, &result, run->error) : status;
+    return status == DURU_OK ? long_solve_report(run->solve, &result, run->error) : status;
 }
 
-static void tell_of_journal(const char *path, campaign_totals totals) {
+static void tell_of_journal(const char *path, long_solve_totals totals) {
     if (totals.facts) {
         cli_warn("going on from %s: %" PRIu64 " results, worth %" PRIu64 " nodes", path,
                  totals.facts, totals.nodes);
@@ -113,33 +113,33 @@ duru_status cli_long_solve(const cli_call *call, const cli_workplace *place,
                            const cli_allies *allies, duru_error *error) {
     const uint64_t nodes = cli_uint64(call, "nodes", 0);
     const uint64_t job_nodes = nodes && nodes < USUAL_JOB_NODES ? nodes : USUAL_JOB_NODES;
-    const campaign_setup setup = {.game = place->game,
-                                  .worker = place->worker,
-                                  .scope = cli_given(call, "all") ? DURU_SOLVE_ALL_MOVES
-                                                                  : DURU_SOLVE_POSITION,
-                                  .job_nodes = cli_uint64(call, "job-nodes", job_nodes),
-                                  .journal = cli_text(call, "journal", NULL)};
+    const long_solve_setup setup = {.game = place->game,
+                                    .worker = place->worker,
+                                    .scope = cli_given(call, "all") ? DURU_SOLVE_ALL_MOVES
+                                                                    : DURU_SOLVE_POSITION,
+                                    .job_nodes = cli_uint64(call, "job-nodes", job_nodes),
+                                    .journal = cli_text(call, "journal", NULL)};
     const double began = clock_seconds();
     long_run run = {.kind = duru_game_kind(place->game), .allies = allies, .error = error};
-    run.status = campaign_open(&setup, &run.solve, error);
+    run.status = long_solve_open(&setup, &run.solve, error);
     if (run.status != DURU_OK) {
         return run.status;
     }
-    tell_of_journal(setup.journal, campaign_totals_of(run.solve));
+    tell_of_journal(setup.journal, long_solve_totals_of(run.solve));
     run.deadline = cli_given(call, "time") ? began + cli_number(call, "time", 0) : 0;
-    run.last_node = nodes ? campaign_totals_of(run.solve).nodes + nodes : 0;
+    run.last_node = nodes ? long_solve_totals_of(run.solve).nodes + nodes : 0;
     while (goes_on(&run)) {
         run.status = do_a_job(&run, place->worker);
     }
     cli_progress_clear();
     if (run.status == DURU_OK) {
-        run.status = cli_report_solution(place->game, campaign_solution(run.solve, run.limit),
+        run.status = cli_report_solution(place->game, long_solve_solution(run.solve, run.limit),
                                          clock_seconds() - began, call->json, error);
     }
     if (run.status == DURU_STOPPED && setup.journal) {
         error_set(error, run.status, "not all is proved yet; the same command goes on from %s",
                   setup.journal);
     }
-    campaign_free(run.solve);
+    long_solve_free(run.solve);
     return run.status;
 }

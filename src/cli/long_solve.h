@@ -3,7 +3,7 @@
 #define CLI_LONG_SOLVE_H
 
 #include "cli/command.h"
-#include "solve/campaign/campaign.h"
+#include "engine/long_solve/long_solve.h"
 
 #define CLI_JOURNAL_FLAG                                                                           \
     { "journal", CLI_TEXT, "FILE", .help = "keep progress there, and go on from what it holds" }
@@ -28,7 +28,7 @@ void cli_close_workplace(cli_workplace *place, const duru_error *error);
 /* Other processes that do jobs. `serve` takes in their results and gives them more, without
  * waiting. It is called often, also in the middle of this process's own jobs. */
 typedef struct {
-    duru_status (*serve)(void *context, campaign *solve, duru_error *error);
+    duru_status (*serve)(void *context, long_solve *solve, duru_error *error);
     void *context;
 } cli_allies;
 

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/random.h"
-#include "games/hawalis/position.h"
+#include "games/hawalis/rules/position.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/value.h"
 #include "coach/feedback.h"
-#include "game/state.h"
+#include "core/state.h"
 
 #include <stdlib.h>
 

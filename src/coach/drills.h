@@ -3,7 +3,7 @@
 #define COACH_DRILLS_H
 
 #include "duru/coach.h"
-#include "tables/hawalis/distance.h"
+#include "games/hawalis/tables/distance.h"
 
 enum { DRILL_MOST_COUNTERS = 8, DRILL_FINDERS = DRILL_MOST_COUNTERS * DRILL_MOST_COUNTERS };
 

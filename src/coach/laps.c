@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "base/typed.h"
 #include "coach/laps.h"
-#include "game/state.h"
+#include "core/state.h"
 
 #include <stdio.h>
 #include <string.h>

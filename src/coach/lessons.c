@@ -1,7 +1,7 @@
 #include "base/error.h"
-#include "coach/courses.h"
 #include "coach/feedback.h"
-#include "game/state.h"
+#include "core/course.h"
+#include "core/state.h"
 
 #include <string.h>
 

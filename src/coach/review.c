@@ -6,9 +6,9 @@
 #include "coach/review.h"
 
 #include "base/error.h"
-#include "game/state.h"
+#include "core/state.h"
+#include "engine/search/searcher.h"
 #include "platform/clock.h"
-#include "search/thinker.h"
 
 #include <math.h>
 #include <stdlib.h>

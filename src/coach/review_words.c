@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/value.h"
+#include "core/sides.h"
 #include "duru/words.h"
-#include "games/sides.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Large blocks of memory, for hash tables and endgame tables. */
+/* Large blocks of memory, for transposition tables and endgame tables. */
 #ifndef PLATFORM_MEMORY_H
 #define PLATFORM_MEMORY_H
 

@@ -4,12 +4,12 @@
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/random.h"
+#include "games/hawalis/solve/book/book.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "player/engine_tables.h"
 #include "player/levels.h"
-#include "player/thinkers.h"
-#include "solve/hawalis/book/book.h"
+#include "player/searchers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ struct duru_engine {
     size_t book_size;
 
     /* Kept from one start to the next, with what it has learned, while these two stay the same. */
-    thinker *thinker;
+    searcher *searcher;
     duru_kind kind;
     bool full_strength;
 
@@ -50,10 +50,10 @@ duru_status duru_engine_new(duru_engine **engine, duru_error *error) {
     return DURU_OK;
 }
 
-static void drop_thinker(duru_engine *engine) {
-    if (engine->thinker) {
-        engine->thinker->free(engine->thinker);
-        engine->thinker = NULL;
+static void drop_searcher(duru_engine *engine) {
+    if (engine->searcher) {
+        engine->searcher->free(engine->searcher);
+        engine->searcher = NULL;
     }
 }
 
@@ -64,7 +64,7 @@ static void drop_game(duru_engine *engine) {
 
 void duru_engine_free(duru_engine *engine) {
     if (engine) {
-        drop_thinker(engine);
+        drop_searcher(engine);
         drop_game(engine);
         duru_tables_free(engine->tables.handle);
         free(engine->tables.folder);
@@ -104,7 +104,7 @@ duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t 
     if (!copy) {
         return FAIL_NO_MEMORY(error);
     }
-    drop_thinker(engine);
+    drop_searcher(engine);
     drop_game(engine);
     free(engine->book);
     engine->book = memcpy(copy, bytes, size);
@@ -128,7 +128,7 @@ static duru_status open_tables(duru_engine *engine, duru_error *error) {
     if (strcmp(spec, tables->spec) == 0) {
         return DURU_OK;
     }
-    drop_thinker(engine);
+    drop_searcher(engine);
     duru_tables_free(tables->handle);
     tables->handle = NULL;
     duru_status status = tables->folder ? tables->open(spec, tables->folder, &tables->handle, error)
@@ -148,15 +148,15 @@ static uint32_t moves_to_consider(const duru_game *game, duru_goal goal) {
     return goal != DURU_GOAL_ANALYSIS && finite ? finite : search_legal_moves(game);
 }
 
-/* Asked for a move where it has no choice, a thinker gives it without a thought. */
-static duru_goal goal_for_thinker(duru_goal goal, uint32_t moves) {
+/* Asked for a move where it has no choice, a searcher gives it without a thought. */
+static duru_goal goal_for_searcher(duru_goal goal, uint32_t moves) {
     if (goal == DURU_GOAL_VALUE) {
         return count_bits(moves) > 1 ? DURU_GOAL_MOVE : DURU_GOAL_ANALYSIS;
     }
     return goal;
 }
 
-/* A level's hash table follows from its budget, since its size bears on the move. */
+/* A level's transposition table follows from its budget, since its size bears on the move. */
 static void hold_to_level(duru_engine *engine, search_task *task) {
     enum { BYTES_A_NODE = 4 };
     level_limits limits = level_limits_of(engine->kind, engine->level);
@@ -169,25 +169,25 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
                                  random_next(&stream)};
 }
 
-static duru_status start_thinker(duru_engine *engine, duru_error *error) {
+static duru_status start_searcher(duru_engine *engine, duru_error *error) {
     duru_kind kind = duru_game_kind(engine->game);
     bool full_strength = engine->goal != DURU_GOAL_MOVE || engine->level == LEVEL_MAX;
     duru_status status = full_strength ? open_tables(engine, error) : DURU_OK;
     if (status != DURU_OK) {
         return status;
     }
-    if (!engine->thinker || kind != engine->kind || full_strength != engine->full_strength) {
-        drop_thinker(engine);
+    if (!engine->searcher || kind != engine->kind || full_strength != engine->full_strength) {
+        drop_searcher(engine);
         engine->kind = kind;
         engine->full_strength = full_strength;
-        engine->thinker = full_strength ? full_thinker_new(kind) : plain_thinker_new();
-        if (!engine->thinker) {
+        engine->searcher = full_strength ? full_searcher_new(kind) : plain_searcher_new();
+        if (!engine->searcher) {
             return FAIL_NO_MEMORY(error);
         }
     }
     const uint32_t moves = moves_to_consider(engine->game, engine->goal);
     search_task task = {.game = engine->game,
-                        .goal = goal_for_thinker(engine->goal, moves),
+                        .goal = goal_for_searcher(engine->goal, moves),
                         .contest = full_strength && engine->goal == DURU_GOAL_MOVE,
                         .moves = moves,
                         .threads = threads_to_use(engine->threads),
@@ -199,7 +199,7 @@ static duru_status start_thinker(duru_engine *engine, duru_error *error) {
     if (!full_strength) {
         hold_to_level(engine, &task);
     }
-    return engine->thinker->start(engine->thinker, &task, error);
+    return engine->searcher->start(engine->searcher, &task, error);
 }
 
 duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
@@ -216,7 +216,7 @@ duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_g
     }
     duru_status status = duru_game_copy(game, &engine->game, error);
     if (status == DURU_OK) {
-        status = start_thinker(engine, error);
+        status = start_searcher(engine, error);
     }
     if (status != DURU_OK) {
         drop_game(engine);
@@ -253,7 +253,7 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
     if (engine->budget && (!nodes || nodes > engine->budget - engine->report.nodes)) {
         limits.nodes = engine->budget - engine->report.nodes;
     }
-    duru_stop stop = engine->thinker->run(engine->thinker, &limits, &engine->report);
+    duru_stop stop = engine->searcher->run(engine->searcher, &limits, &engine->report);
     if (stop == DURU_STOP_REQUEST) {
         atomic_store(&engine->stop, false);
     }

@@ -27,7 +27,7 @@ target_compile_options(duru.wasm PRIVATE -O2 -msimd128 -mbulk-memory -mnontrappi
                        -Wall -Wextra -Wshadow -Wconversion)
 # The first load has a limit, so what no search spends its time in is compiled for size.
 set(unhurried ${sources})
-list(FILTER unhurried EXCLUDE REGEX "/src/(games|search|solve|tables)/")
+list(FILTER unhurried EXCLUDE REGEX "/src/(engine|games/.*/(net|rules|search|solve|tables))/")
 set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Oz)
 # The stack comes first, so that overflowing it traps and spoils nothing.
 target_link_options(duru.wasm PRIVATE -mexec-model=reactor

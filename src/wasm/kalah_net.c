@@ -1,7 +1,7 @@
 /* The Kalah solver's net is too large for the first load, so the page sends it when it is wanted.
  * Until then its weights are zero, which slows proofs and changes no result. */
 #include "base/error.h"
-#include "solve/kalah/net.h"
+#include "games/kalah/net/net.h"
 #include "wasm/answer.h"
 
 #include <string.h>

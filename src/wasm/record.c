@@ -1,7 +1,7 @@
 /* Record files, for web/src/play/records.ts. */
 #include "duru/record.h"
+#include "core/record/tagged.h"
 #include "duru/words.h"
-#include "record/tagged.h"
 #include "wasm/line.h"
 
 /* The notes that follow `ply` moves, as one line to read. */

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# shellcheck disable=SC2317 # run_tests calls the functions
 # The node counts are the search's signature. A change that is meant to alter the search changes
 # them here in the same commit; any other must leave them alone.
 source cli/support.sh

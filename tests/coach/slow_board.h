@@ -3,7 +3,7 @@
 #define COACH_SLOW_BOARD_H
 
 #include "duru/game.h"
-#include "reference/hawalis.h"
+#include "games/hawalis/reference/reference.h"
 
 static inline reference_hawalis slow_board_of(const duru_game *game) {
     reference_hawalis board = {.columns = duru_game_holes(game) / 2,

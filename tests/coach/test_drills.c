@@ -1,8 +1,8 @@
 /* Drills are checked with the slow rules, and with tables of the test's own. */
 #include "coach/slow_board.h"
 #include "duru/coach.h"
+#include "games/hawalis/tables/lookup.h"
 #include "support/test.h"
-#include "tables/hawalis/lookup.h"
 
 static duru_drills *drills;
 static duru_tables *tables;

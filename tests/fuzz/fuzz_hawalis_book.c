@@ -3,8 +3,8 @@
 #include "base/checksum.h"
 #include "duru/engine.h"
 #include "fuzz/strategy.h"
-#include "solve/hawalis/book/book.h"
-#include "solve/hawalis/book/verify.h"
+#include "games/hawalis/solve/book/book.h"
+#include "games/hawalis/solve/book/verify.h"
 
 enum { NODES = 50, PLIES = 3, REPORTS = 8 };
 enum { ONE_VERIFIED_IN = 64 }; /* since that takes a large store of proofs */

@@ -1,8 +1,8 @@
 /* The input is the journal of a long solve. It is read as it is, and then with the checksum of each
  * line put right. A solve must be able to go on from one that is accepted. */
 #include "base/checksum.h"
+#include "engine/long_solve/long_solve.h"
 #include "fuzz/support.h"
-#include "solve/campaign/campaign.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -12,7 +12,7 @@ enum { SUM_SIZE = 17, JOB_NODES = 1 << 30 };
 
 /* Those of tests/formats/journal/. */
 static const char *const specs[] = {"hawalis:columns=3", "kalah:pits=4,seeds=3"};
-static campaign_setup setups[2];
+static long_solve_setup setups[2];
 static char path[PATH_MAX];
 
 int LLVMFuzzerInitialize(int *count, char ***words) {
@@ -25,29 +25,29 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
         REQUIRE(duru_game_new(specs[i], NULL, &game, NULL) == DURU_OK);
         REQUIRE(duru_tables_new(specs[i], &tables, NULL) == DURU_OK);
         REQUIRE(job_worker_new(game, tables, 1, 8 << 20, &worker, NULL) == DURU_OK);
-        setups[i] = (campaign_setup){game, worker, DURU_SOLVE_ALL_MOVES, JOB_NODES, path};
+        setups[i] = (long_solve_setup){game, worker, DURU_SOLVE_ALL_MOVES, JOB_NODES, path};
     }
     return 0;
 }
 
-static void go_on_from(const campaign_setup *setup, const void *bytes, size_t size) {
+static void go_on_from(const long_solve_setup *setup, const void *bytes, size_t size) {
     fuzz_write_file(path, bytes, size);
-    campaign *solve = NULL;
+    long_solve *solve = NULL;
     duru_error error;
-    if (fuzz_accepted(campaign_open(setup, &solve, &error), &error)) {
+    if (fuzz_accepted(long_solve_open(setup, &solve, &error), &error)) {
         solve_job_order order;
         bool found = false;
-        if (fuzz_accepted(campaign_next(solve, &order, &found, &error), &error)) {
-            REQUIRE(found != campaign_finished(solve));
+        if (fuzz_accepted(long_solve_next(solve, &order, &found, &error), &error)) {
+            REQUIRE(found != long_solve_finished(solve));
         }
-        REQUIRE(campaign_solution(solve, "time")->result);
+        REQUIRE(long_solve_solution(solve, "time")->result);
     }
-    campaign_free(solve);
+    long_solve_free(solve);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = fuzz_text(data, size);
-    const campaign_setup *setup = &setups[strstr(text, "kalah") != NULL];
+    const long_solve_setup *setup = &setups[strstr(text, "kalah") != NULL];
     go_on_from(setup, data, size);
 
     text_buffer sealed = {0};

@@ -1,8 +1,8 @@
 /* The input is a table file. It is read as it is, and then with its header and the checksums of its
  * blocks put right, so that the index and the packed blocks are reached. */
+#include "engine/tables/files.h"
+#include "engine/tables/handle.h"
 #include "fuzz/support.h"
-#include "tables/files.h"
-#include "tables/handle.h"
 
 #include <unistd.h>
 
@@ -12,8 +12,8 @@ enum { MOST_TABLE_BYTES = 1 << 16 };
 static const char *const specs[] = {"hawalis:columns=4", "kalah:pits=4"};
 
 /* The table that the header names, or NULL. */
-static table *named_table(const table_shelf *shelf, const table_header *header) {
-    for (table *each = shelf->tables; each < shelf->tables + shelf->count; each++) {
+static table *named_table(const tablebase *base, const table_header *header) {
+    for (table *each = base->tables; each < base->tables + base->count; each++) {
         if (each->size && each->size <= MOST_TABLE_BYTES &&
             strncmp(each->name, header->name, sizeof header->name) == 0) {
             return each;
@@ -54,9 +54,9 @@ static void read_table(duru_tables *tables, table *self, const uint8_t *bytes, s
     duru_error error;
     REQUIRE(fuzz_accepted(duru_tables_status(tables, &error), &error) == sound);
     if (sound) {
-        crew team = crew_new(1, NULL);
+        thread_pool pool = pool_new(1, NULL);
         table_unload(self);
-        table_load(self, &team, NULL);
+        table_load(self, &pool, NULL);
     }
     unlink(path);
 }
@@ -66,7 +66,7 @@ static void try_as(const char *spec, const uint8_t *data, size_t size, bool seal
     memcpy(&header, data, size < sizeof header ? size : sizeof header);
     duru_tables *tables = NULL;
     REQUIRE(duru_tables_open(spec, fuzz_folder(), &tables, NULL) == DURU_OK);
-    table *self = named_table(&tables->shelf, &header);
+    table *self = named_table(&tables->base, &header);
     if (self) {
         uint8_t *bytes = fuzz_bytes(data, size);
         if (sealed) {

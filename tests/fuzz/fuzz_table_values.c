@@ -2,18 +2,18 @@
  * position, and then changes to make to the tables, three bytes each: which table, where, and to
  * what. Whatever they then say, what uses them must come to an end, and name only legal moves. */
 #include "duru/solve.h"
+#include "engine/tables/handle.h"
 #include "fuzz/support.h"
-#include "tables/handle.h"
 
 enum { REACH = 5, MOST_HOLES = 4, CHANGE_BYTES = 3, NODES = 200, MEMORY = 8 << 20 };
 
-static void change(table_shelf *shelf, const uint8_t how[CHANGE_BYTES]) {
+static void change(tablebase *base, const uint8_t how[CHANGE_BYTES]) {
     size_t whole = 0;
-    for (size_t i = 0; i < shelf->count; i++) {
-        whole += table_state_of(&shelf->tables[i]) == TABLE_WHOLE;
+    for (size_t i = 0; i < base->count; i++) {
+        whole += table_state_of(&base->tables[i]) == TABLE_WHOLE;
     }
     size_t skip = whole ? how[0] % whole : 0;
-    for (table *each = shelf->tables; each < shelf->tables + shelf->count; each++) {
+    for (table *each = base->tables; each < base->tables + base->count; each++) {
         if (table_state_of(each) == TABLE_WHOLE && skip-- == 0) {
             each->bytes[how[1] * (1 + each->size / 256) % each->size] = how[2];
         }
@@ -61,7 +61,7 @@ static void use_changed_tables(const duru_game *game, const uint8_t *changes, si
     duru_tables_set_memory(tables, MEMORY);
     REQUIRE(duru_tables_extend(tables, REACH, NULL, NULL) == DURU_OK);
     for (size_t at = 0; at + CHANGE_BYTES <= size; at += CHANGE_BYTES) {
-        change(&tables->shelf, changes + at);
+        change(&tables->base, changes + at);
     }
     duru_error error;
     const duru_verification *found = NULL;

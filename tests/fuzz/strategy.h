@@ -3,7 +3,7 @@
 #define FUZZ_STRATEGY_H
 
 #include "fuzz/support.h"
-#include "solve/hawalis/strategy_file.h"
+#include "games/hawalis/solve/strategy_file.h"
 
 /* Hands `open` the input as it is, and then with its count, order and checksum put right. */
 static inline void fuzz_strategy(const uint8_t *data, size_t size,

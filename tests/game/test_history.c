@@ -1,6 +1,6 @@
 /* Undo, redo, declared results, the seeded die, and long games. */
+#include "core/history.h"
 #include "duru/words.h"
-#include "game/history.h"
 #include "support/test.h"
 
 static void a_move_replaces_what_could_be_redone(void **state) {

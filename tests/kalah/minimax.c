@@ -1,6 +1,6 @@
 #include "kalah/minimax.h"
 
-#include "reference/kalah.h"
+#include "games/kalah/reference/reference.h"
 #include "search/searching.h"
 
 #include <stdlib.h>

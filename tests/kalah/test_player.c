@@ -1,7 +1,7 @@
 /* Kalah at full strength, and its book. */
 #include "duru/engine.h"
+#include "games/kalah/solve/book_tour.h"
 #include "kalah/minimax.h"
-#include "solve/kalah/book_tour.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,12 @@
 /* The Kalah solver against published values and plain minimax. With --slow it solves the rows of
  * known/kalah-values.tsv that take seconds or minutes too. */
 #include "duru/solve.h"
+#include "games/kalah/solve/valuation.h"
 #include "kalah/minimax.h"
-#include "solve/kalah/valuation.h"
 #include "support/tsv.h"
 
 #include "base/value.h"
-#include "game/state.h"
+#include "core/state.h"
 
 #include <string.h>
 

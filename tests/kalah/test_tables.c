@@ -1,7 +1,7 @@
 /* Kalah's endgame tables, against plain minimax and their own successors. */
-#include "game/state.h"
+#include "core/state.h"
+#include "games/kalah/tables/layers.h"
 #include "kalah/minimax.h"
-#include "tables/kalah/layers.h"
 
 static duru_tables *built(const char *spec, int seeds) {
     duru_tables *tables = NULL;

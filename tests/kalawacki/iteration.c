@@ -1,7 +1,7 @@
 #include "kalawacki/iteration.h"
 
 #include "base/text.h"
-#include "reference/kalawacki.h"
+#include "games/kalawacki/reference/reference.h"
 #include "support/test.h"
 
 #include <math.h>

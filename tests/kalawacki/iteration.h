@@ -3,7 +3,7 @@
 #ifndef KALAWACKI_ITERATION_H
 #define KALAWACKI_ITERATION_H
 
-#include "games/kalawacki/board.h"
+#include "games/kalawacki/rules/board.h"
 
 /* The mover's expected result after each legal move, by its hole, and face. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef KALAWACKI_POSITIONS_H
 #define KALAWACKI_POSITIONS_H
 
-#include "games/kalawacki/position.h"
+#include "games/kalawacki/rules/position.h"
 #include "support/test.h"
 
 /* Unfinished, with `cards` in play (at least 2), up to `most_gaps` vaporised ambos (at most 5),

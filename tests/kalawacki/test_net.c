@@ -1,7 +1,7 @@
 /* The net's inputs and arithmetic, and the merging of die faces. */
+#include "games/kalawacki/net/net.h"
+#include "games/kalawacki/search/outcomes.h"
 #include "kalawacki/positions.h"
-#include "search/kalawacki/net.h"
-#include "search/kalawacki/outcomes.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* The search alone, without the endgame solver that joins it at full strength. */
+#include "games/kalawacki/search/throw.h"
+#include "games/kalawacki/solve/endgame.h"
 #include "kalawacki/positions.h"
-#include "search/kalawacki/throw.h"
 #include "search/searching.h"
-#include "solve/kalawacki/endgame.h"
 
 #include <math.h>
 

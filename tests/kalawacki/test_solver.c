@@ -1,8 +1,8 @@
 #include "duru/engine.h"
 #include "duru/solve.h"
+#include "games/kalawacki/solve/key.h"
 #include "kalawacki/iteration.h"
 #include "kalawacki/positions.h"
-#include "solve/kalawacki/key.h"
 
 #include <math.h>
 

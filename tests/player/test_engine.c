@@ -1,8 +1,8 @@
 /* What duru/engine.h promises, in every game. */
 #include "duru/engine.h"
+#include "engine/search/alphabeta.h"
 #include "player/levels.h"
 #include "player/openings.h"
-#include "search/alphabeta.h"
 #include "search/searching.h"
 
 static const char *const specs[] = {"hawalis", "kalah", "kalah:pits=9,seeds=5", "kalawacki"};
@@ -52,7 +52,7 @@ static void a_level_in_slices_plays_as_in_one_run(void **state) {
     }
 }
 
-/* Deep enough for the hash table to grow on the way. */
+/* Deep enough for the transposition table to grow on the way. */
 static void a_search_in_slices_equals_one_run(void **state) {
     (void)state;
     duru_game *game = opened_game("kalah", 1);
@@ -61,7 +61,7 @@ static void a_search_in_slices_equals_one_run(void **state) {
     const atomic_bool never = false;
     const search_limits slice = {.nodes = 333, .depth = 12, .stop = &never};
     search_report sliced = {0};
-    thinker *search = alphabeta_new();
+    searcher *search = alphabeta_new();
     assert_int_equal(search->start(search, &task, NULL), DURU_OK);
     while (sliced.depth < 12) {
         assert_int_equal(search->run(search, &slice, &sliced), DURU_STOP_LIMIT);

@@ -1,8 +1,8 @@
 /* Hawalis at full strength wins what is won. */
 #include "solve/hawalis_cases.h"
 
-#include "player/hawalis/master.h"
-#include "solve/hawalis/book/book.h"
+#include "games/hawalis/search/full_strength.h"
+#include "games/hawalis/solve/book/book.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -39,7 +39,7 @@ static void defend(duru_game *game, distance_finder *distances) {
     play_number(game, best);
 }
 
-static void attack(duru_game *game, thinker *master, duru_tables *tables, uint64_t memory) {
+static void attack(duru_game *game, searcher *full_strength, duru_tables *tables, uint64_t memory) {
     const atomic_bool never = false;
     const search_task task = {.game = game,
                               .moves = search_legal_moves(game),
@@ -47,8 +47,8 @@ static void attack(duru_game *game, thinker *master, duru_tables *tables, uint64
                               .memory = memory,
                               .tables = tables};
     search_report report;
-    assert_int_equal(master->start(master, &task, NULL), DURU_OK);
-    assert_int_equal(master->run(master, &(search_limits){.stop = &never}, &report),
+    assert_int_equal(full_strength->start(full_strength, &task, NULL), DURU_OK);
+    assert_int_equal(full_strength->run(full_strength, &(search_limits){.stop = &never}, &report),
                      DURU_STOP_DONE);
     assert_true(report.lines[0].proved == DURU_WIN || duru_game_move_count(game) == 1);
     play_number(game, report.lines[0].moves[0]);
@@ -57,20 +57,20 @@ static void attack(duru_game *game, thinker *master, duru_tables *tables, uint64
 /* A forgetful player begins afresh at each move, and so has no plan to keep to. */
 static void assert_won(duru_game *game, duru_tables *tables, uint64_t memory, bool forgetful) {
     distance_finder *distances = distance_finder_new(hawalis_tables_of(tables), 0);
-    thinker *master = hawalis_master_new();
+    searcher *full_strength = hawalis_full_strength_new();
     while (duru_game_result(game) == DURU_UNFINISHED) {
         if (duru_game_turn(game) == DURU_NORTH) {
             defend(game, distances);
             continue;
         }
-        attack(game, master, tables, memory);
+        attack(game, full_strength, tables, memory);
         if (forgetful) {
-            master->free(master);
-            master = hawalis_master_new();
+            full_strength->free(full_strength);
+            full_strength = hawalis_full_strength_new();
         }
     }
     assert_int_equal(duru_game_result(game), DURU_SOUTH_WON);
-    master->free(master);
+    full_strength->free(full_strength);
     distance_finder_free(distances);
     duru_game_free(game);
 }

@@ -1,8 +1,8 @@
 /* What must hold of every game, checked at each ply of seeded random games of all three. */
+#include "core/state.h"
 #include "duru/record.h"
 #include "duru/words.h"
-#include "game/state.h"
-#include "games/kalah/sowing.h"
+#include "games/kalah/rules/sowing.h"
 #include "rules/random_games.h"
 #include "rules/twin.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 /* The rules against the files in known/. It uses no test library, so that it also runs on ARM and
  * on WebAssembly. Rows that take long are left out unless it is given --slow. */
 #include "duru/words.h"
-#include "games/hawalis/sowing.h"
+#include "games/hawalis/rules/sowing.h"
 #include "support/tsv.h"
 
 #include <inttypes.h>

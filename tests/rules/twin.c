@@ -1,9 +1,9 @@
 #include "rules/twin.h"
 
-#include "game/state.h"
-#include "reference/hawalis.h"
-#include "reference/kalah.h"
-#include "reference/kalawacki.h"
+#include "core/state.h"
+#include "games/hawalis/reference/reference.h"
+#include "games/kalah/reference/reference.h"
+#include "games/kalawacki/reference/reference.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/bits.h"
 #include "base/text.h"
-#include "search/alphabeta.h"
+#include "engine/search/alphabeta.h"
 
 #include <limits.h>
 
@@ -17,7 +17,7 @@ search_task task_for(const duru_game *game, duru_goal goal) {
 search_report search_to_depth(const search_task *task, int depth) {
     const atomic_bool never = false;
     search_report report;
-    thinker *search = alphabeta_new();
+    searcher *search = alphabeta_new();
     assert_int_equal(search->start(search, task, NULL), DURU_OK);
     search->run(search, &(search_limits){.depth = depth, .stop = &never}, &report);
     search->free(search);

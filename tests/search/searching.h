@@ -3,13 +3,13 @@
 #define SEARCH_SEARCHING_H
 
 #include "base/random.h"
-#include "search/thinker.h"
+#include "engine/search/searcher.h"
 #include "support/test.h"
 
 /* Every move of the game, on one thread, in a megabyte. */
 search_task task_for(const duru_game *game, duru_goal goal);
 
-/* Runs a new alpha-beta thinker once, to `depth`, or to its end if that is 0. */
+/* Runs a new alpha-beta searcher once, to `depth`, or to its end if that is 0. */
 search_report search_to_depth(const search_task *task, int depth);
 
 /* An unfinished game with `pieces` scattered over the holes, `holes` a side, and either side to

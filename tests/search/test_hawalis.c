@@ -1,6 +1,6 @@
 /* Alpha-beta at Hawalis: it finds what plain minimax does, and proves nothing that is false. */
 #include "base/value.h"
-#include "search/alphabeta.h"
+#include "engine/search/alphabeta.h"
 #include "search/searching.h"
 
 #include <stdio.h>
@@ -119,14 +119,14 @@ static int check_history(duru_game *game, const search_report *untold, const sea
     return changed;
 }
 
-/* One thinker does all, each game first without its history, to show that nothing is kept that the
+/* One searcher does all, each game first without its history, to show that nothing is kept that the
  * history makes false. */
 static void knows_the_history(void **state) {
     (void)state;
     const atomic_bool never = false;
     const search_limits limits = {.depth = 14, .stop = &never};
     random_stream random = random_from(2, 0);
-    thinker *search = alphabeta_new();
+    searcher *search = alphabeta_new();
     int changed = 0;
     for (int i = 0; i < 8000; i++) {
         duru_game *game = scattered_game(&random, "hawalis", 4 + i % 2 * 2, 4 + i % 7, 0);

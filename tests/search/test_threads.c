@@ -1,6 +1,6 @@
-/* The hash table and alpha-beta, on several threads. */
+/* The transposition table and alpha-beta, on several threads. */
+#include "engine/search/transposition.h"
 #include "platform/threads.h"
-#include "search/hash_table.h"
 #include "search/searching.h"
 
 enum { THREADS = 4, KEYS = 1000 };
@@ -15,7 +15,7 @@ static hash_entry entry_of(uint64_t number) {
 }
 
 /* 1 if it is there, 0 if not, and -1 if something else is found for it. */
-static int look_up(const hash_table *table, uint64_t number) {
+static int look_up(const transposition_table *table, uint64_t number) {
     hash_entry found;
     hash_entry stored = entry_of(number);
     if (!hash_find(hash_bucket_of(table, key_of(number), 0), key_of(number), &found)) {
@@ -27,12 +27,12 @@ static int look_up(const hash_table *table, uint64_t number) {
                : -1;
 }
 
-static void store(const hash_table *table, uint64_t number) {
+static void store(const transposition_table *table, uint64_t number) {
     hash_store(table, hash_bucket_of(table, key_of(number), 0), key_of(number), entry_of(number));
 }
 
 typedef struct {
-    hash_table table;
+    transposition_table table;
     atomic_int hits, wrong;
 } crowd;
 
@@ -51,28 +51,28 @@ static void store_and_look_up(void *context, int worker) {
 static void a_crowded_table_never_mixes_entries(void **state) {
     (void)state;
     crowd shared = {0};
-    assert_true(hash_table_prepare(&shared.table, 1, false));
+    assert_true(tt_prepare(&shared.table, 1, false));
     threads_run(THREADS, store_and_look_up, &shared);
     assert_true(shared.hits > 0);
     assert_int_equal(shared.wrong, 0);
-    hash_table_free(&shared.table);
+    tt_free(&shared.table);
 }
 
 static void entries_outlast_growth_but_not_clearing(void **state) {
     (void)state;
-    hash_table table = {0};
-    assert_true(hash_table_prepare(&table, 8 << 20, false));
+    transposition_table table = {0};
+    assert_true(tt_prepare(&table, 8 << 20, false));
     for (uint64_t number = 0; number < KEYS; number++) {
         store(&table, number);
     }
     for (int keep = 1; keep >= 0; keep--) {
-        assert_true(hash_table_prepare(&table, 8 << 20, keep));
-        hash_table_grow(&table);
+        assert_true(tt_prepare(&table, 8 << 20, keep));
+        tt_grow(&table);
         for (uint64_t number = 0; number < KEYS; number++) {
             assert_int_equal(look_up(&table, number), keep);
         }
     }
-    hash_table_free(&table);
+    tt_free(&table);
 }
 
 static void threads_prove_what_one_does(void **state) {

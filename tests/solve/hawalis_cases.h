@@ -3,7 +3,7 @@
 #define SOLVE_HAWALIS_CASES_H
 
 #include "base/random.h"
-#include "solve/hawalis/solver.h"
+#include "games/hawalis/solve/solver.h"
 
 duru_tables *case_tables(int columns, int counters);
 

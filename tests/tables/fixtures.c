@@ -1,7 +1,7 @@
 #include "tables/fixtures.h"
 
+#include "games/hawalis/tables/classes.h"
 #include "support/test.h"
-#include "tables/hawalis/classes.h"
 
 #include <dirent.h>
 #include <stdio.h>

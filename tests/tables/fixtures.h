@@ -2,7 +2,7 @@
 #ifndef TABLES_FIXTURES_H
 #define TABLES_FIXTURES_H
 
-#include "tables/hawalis/lookup.h"
+#include "games/hawalis/tables/lookup.h"
 
 duru_tables *tables_in_memory(const char *spec, int up_to, int threads);
 duru_tables *tables_opened(const char *spec, const char *folder);

@@ -4,7 +4,7 @@
 #define TABLES_PLAIN_TABLES_H
 
 #include "duru/base.h"
-#include "reference/hawalis.h"
+#include "games/hawalis/reference/reference.h"
 
 /* The side to move is South. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The tables against plain ones, on each width of board. --slow goes to more counters. */
+#include "games/hawalis/tables/distance.h"
 #include "support/test.h"
 #include "tables/fixtures.h"
-#include "tables/hawalis/distance.h"
 #include "tables/plain_tables.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* Table files: what is written is read back, and nothing else is believed. */
+#include "engine/tables/files.h"
+#include "engine/tables/handle.h"
+#include "games/hawalis/tables/classes.h"
 #include "platform/file.h"
 #include "support/test.h"
-#include "tables/files.h"
 #include "tables/fixtures.h"
-#include "tables/handle.h"
-#include "tables/hawalis/classes.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -210,7 +210,7 @@ static void building_goes_round_a_damaged_file(void **state) {
 static void falsify(const char *folder, class_id id, cell change) {
     duru_tables *tables = tables_opened(spec, folder);
     table *values = class_in(tables, id.mover, id.other);
-    crew alone = crew_new(1, NULL);
+    thread_pool alone = pool_new(1, NULL);
     assert_int_equal(table_load(values, &alone, NULL), DURU_OK);
     *(cell *)(void *)(values->bytes + values->size - sizeof change) ^= change;
     assert_int_equal(table_file_write(values, &alone, NULL), DURU_OK);
@@ -254,17 +254,17 @@ static void a_stopped_build_goes_on(void **state) {
     expect_sound(*state);
 }
 
-static uint64_t little_room(const table_shelf *shelf) {
-    (void)shelf;
+static uint64_t little_room(const tablebase *base) {
+    (void)base;
     return 1000;
 }
 
 static void a_build_refuses_a_disk_that_is_too_small(void **state) {
     duru_tables *tables = tables_opened(spec, *state);
-    table_shelf *shelf = hawalis_tables_of(tables)->shelf;
-    shelf_files cramped = *shelf->files;
+    tablebase *base = hawalis_tables_of(tables)->base;
+    tablebase_files cramped = *base->files;
     cramped.room = little_room;
-    shelf->files = &cramped;
+    base->files = &cramped;
     duru_error error;
     assert_int_equal(duru_tables_build(tables, UP_TO, NULL, &error), DURU_IO_ERROR);
     assert_contains(error.message, "of disk");

@@ -1,6 +1,6 @@
+#include "engine/tables/files.h"
 #include "platform/threads.h"
 #include "support/test.h"
-#include "tables/files.h"
 #include "tables/fixtures.h"
 
 #include <unistd.h>

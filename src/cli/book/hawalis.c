@@ -3,10 +3,10 @@
 #include "cli/progress.h"
 #include "cli/setup/tables.h"
 
+#include "games/hawalis/solve/book/book.h"
+#include "games/hawalis/solve/book/build.h"
+#include "games/hawalis/solve/book/verify.h"
 #include "platform/memory.h"
-#include "solve/hawalis/book/book.h"
-#include "solve/hawalis/book/build.h"
-#include "solve/hawalis/book/verify.h"
 
 #include <inttypes.h>
 #include <string.h>

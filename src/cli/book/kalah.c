@@ -2,10 +2,10 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/setup/tables.h"
-#include "game/state.h"
+#include "core/state.h"
+#include "games/kalah/solve/book_tour.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
-#include "solve/kalah/book_tour.h"
 
 #include <inttypes.h>
 

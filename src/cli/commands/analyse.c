@@ -2,9 +2,9 @@
 #include "cli/output.h"
 #include "cli/setup/engine.h"
 #include "cli/setup/game.h"
-#include "games/sides.h"
+#include "core/sides.h"
+#include "engine/search/tree.h"
 #include "platform/clock.h"
-#include "search/tree.h"
 #include "json/analysis.h"
 
 #include <inttypes.h>

@@ -1,11 +1,11 @@
 #include "base/random.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/search/tree.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "player/openings.h"
-#include "player/thinkers.h"
-#include "search/tree.h"
+#include "player/searchers.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -30,7 +30,7 @@ typedef struct {
 
 static duru_status search_position(const cli_call *call, const duru_game *game, measurement *result,
                                    duru_error *error) {
-    thinker *search = plain_thinker_new();
+    searcher *search = plain_searcher_new();
     if (!search) {
         return FAIL_NO_MEMORY(error);
     }

@@ -2,7 +2,7 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "games/spec.h"
+#include "core/spec.h"
 #include "platform/file.h"
 
 #include <stdio.h>

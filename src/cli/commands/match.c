@@ -5,12 +5,12 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/setup/game.h"
+#include "core/record/tagged.h"
+#include "engine/search/tree.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/threads.h"
 #include "player/levels.h"
-#include "record/tagged.h"
-#include "search/tree.h"
 
 #include <inttypes.h>
 #include <string.h>

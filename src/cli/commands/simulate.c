@@ -41,7 +41,7 @@ static duru_status read_settings(const cli_call *call, simulation_settings *sett
     return DURU_OK;
 }
 
-static duru_status add_variant(const cli_call *call, const char *spec, lab_report *report,
+static duru_status add_variant(const cli_call *call, const char *spec, sim_report *report,
                                duru_error *error) {
     duru_game **start = &report->variants[report->count].start;
     duru_status status = duru_game_new(spec, cli_text(call, "position", NULL), start, error);
@@ -61,15 +61,15 @@ static duru_status add_variant(const cli_call *call, const char *spec, lab_repor
     return DURU_OK;
 }
 
-static bool is_among(const char *spec, const lab_variant *variants, const lab_variant *end) {
+static bool is_among(const char *spec, const sim_variant *variants, const sim_variant *end) {
     while (variants < end && strcmp(spec, duru_game_spec(variants->start)) != 0) {
         variants++;
     }
     return variants < end;
 }
 
-static duru_status add_shuffles(const cli_call *call, lab_report *report, duru_error *error) {
-    const lab_variant *first = &report->variants[report->count];
+static duru_status add_shuffles(const cli_call *call, sim_report *report, duru_error *error) {
+    const sim_variant *first = &report->variants[report->count];
     const int wanted = report->count + cli_int(call, "shuffles", 0);
     if (wanted > report->count &&
         (duru_game_kind(first[-1].start) != DURU_KALAWACKI || cli_given(call, "position"))) {
@@ -87,7 +87,7 @@ static duru_status add_shuffles(const cli_call *call, lab_report *report, duru_e
     return status;
 }
 
-static duru_status set_up(const cli_call *call, lab_report *report, duru_error *error) {
+static duru_status set_up(const cli_call *call, sim_report *report, duru_error *error) {
     duru_status status = read_settings(call, &report->settings, error);
     for (int i = 0; status == DURU_OK && i < call->argument_count; i++) {
         status = add_variant(call, call->arguments[i], report, error);
@@ -97,14 +97,14 @@ static duru_status set_up(const cli_call *call, lab_report *report, duru_error *
 
 /* --- Running --- */
 
-static duru_status print_report(const cli_call *call, const lab_report *report, duru_error *error) {
+static duru_status print_report(const cli_call *call, const sim_report *report, duru_error *error) {
     if (call->json) {
         json_writer json = {0};
-        lab_write_json(report, &json);
+        sim_write_json(report, &json);
         return cli_print_json(&json, error);
     }
     text_buffer text = {0};
-    (cli_given(call, "csv") ? lab_write_csv : lab_write_table)(report, &text);
+    (cli_given(call, "csv") ? sim_write_csv : sim_write_table)(report, &text);
     const duru_status status = text.failed ? FAIL_NO_MEMORY(error) : DURU_OK;
     if (status == DURU_OK) {
         fputs(text_string(&text), stdout);
@@ -113,9 +113,9 @@ static duru_status print_report(const cli_call *call, const lab_report *report, 
     return status;
 }
 
-static duru_status write_chart(const lab_report *report, file_writer *file, duru_error *error) {
+static duru_status write_chart(const sim_report *report, file_writer *file, duru_error *error) {
     text_buffer text = {0};
-    lab_write_chart(report, &text);
+    sim_write_chart(report, &text);
     duru_status status = text.failed ? FAIL_NO_MEMORY(error) : DURU_OK;
     if (status == DURU_OK) {
         status = file_writer_write(file, text.data, text.length, error);
@@ -129,16 +129,16 @@ static duru_status write_chart(const lab_report *report, file_writer *file, duru
 }
 
 /* Whatever ends the run early, the games that were played are reported. */
-static duru_status simulate(const cli_call *call, lab_report report, duru_error *error) {
+static duru_status simulate(const cli_call *call, sim_report report, duru_error *error) {
     const char *path = cli_text(call, "svg", NULL);
     file_writer *chart = NULL;
     cli_catch_interrupt(NULL, NULL);
     duru_status status = path ? file_writer_open(path, &chart, error) : DURU_OK;
     int played = 0;
     while (status == DURU_OK && played < report.count) {
-        lab_variant *variant = &report.variants[played];
+        sim_variant *variant = &report.variants[played];
         status = simulation_run(variant->start, &report.settings, &variant->findings, error);
-        played += lab_games(&variant->findings) > 0;
+        played += sim_games(&variant->findings) > 0;
     }
     cli_release_interrupt();
     cli_progress_clear();
@@ -154,7 +154,7 @@ static duru_status simulate(const cli_call *call, lab_report report, duru_error 
 
 static duru_status run(const cli_call *call, duru_error *error) {
     const int most = call->argument_count + cli_int(call, "shuffles", 0);
-    lab_report report = {.variants = calloc((size_t)most, sizeof *report.variants)};
+    sim_report report = {.variants = calloc((size_t)most, sizeof *report.variants)};
     if (!report.variants) {
         return FAIL_NO_MEMORY(error);
     }
@@ -170,7 +170,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
 }
 
 static const cli_flag flags[] = {
-    {"games", CLI_INTEGER, "N", "for each GAME (default: 1000)", .min = 1, .max = LAB_MAX_GAMES},
+    {"games", CLI_INTEGER, "N", "for each GAME (default: 1000)", .min = 1, .max = SIM_MAX_GAMES},
     {"level", CLI_TEXT, "L", .help = "who plays: 1 to 8, champion, max or random (default: 5)"},
     {"nodes", CLI_INTEGER, "N", "a move, for max (default: 2000)", .min = 1, .max = INT64_MAX},
     {"opening", CLI_INTEGER, "PLIES", "random moves that start each game (default: 0)", .max = 200},

@@ -7,10 +7,10 @@
 #include "cli/setup/game.h"
 #include "cli/setup/input_file.h"
 #include "cli/setup/tables.h"
-#include "games/sides.h"
+#include "core/sides.h"
+#include "games/hawalis/solve/strategy_file.h"
 #include "platform/clock.h"
 #include "platform/file.h"
-#include "solve/hawalis/strategy_file.h"
 #include "json/solution.h"
 
 #include <inttypes.h>

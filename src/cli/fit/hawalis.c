@@ -1,6 +1,6 @@
 #include "cli/fit/fit.h"
 #include "cli/progress.h"
-#include "solve/hawalis/fit/fit.h"
+#include "games/hawalis/net/train.h"
 
 /* It builds its own tables: larger ones in the folder would give another net. */
 static duru_status fit(const cli_call *call, uint64_t games, void *net, duru_error *error) {

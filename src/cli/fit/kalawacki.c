@@ -1,6 +1,6 @@
 #include "cli/fit/fit.h"
 #include "cli/progress.h"
-#include "search/kalawacki/fit.h"
+#include "games/kalawacki/net/train.h"
 
 static duru_status fit(const cli_call *call, uint64_t games, void *net, duru_error *error) {
     return wacki_fit(games, call->seed, call->threads, cli_progress(), net, error);

@@ -4,7 +4,7 @@
 #include "cli/setup/engine.h"
 #include "cli/terminal/rules_text.h"
 #include "duru/words.h"
-#include "games/kalawacki/board.h"
+#include "games/kalawacki/rules/board.h"
 
 enum { HINTED_MOVES = 3, HINTED_PLIES = 8, FIRST_IDLE_FACE = KALAWACKI_ACTING_FACES + 1 };
 

@@ -3,7 +3,7 @@
 
 #include "base/typed.h"
 #include "cli/reports/game.h"
-#include "games/sides.h"
+#include "core/sides.h"
 
 #include <stdlib.h>
 #include <string.h>

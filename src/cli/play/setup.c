@@ -6,8 +6,8 @@
 #include "base/typed.h"
 #include "cli/interrupt.h"
 #include "cli/setup/engine.h"
+#include "core/sides.h"
 #include "duru/words.h"
-#include "games/sides.h"
 #include "player/levels.h"
 
 #include <inttypes.h>

@@ -9,8 +9,8 @@
 #include "cli/reports/game.h"
 #include "cli/setup/engine.h"
 #include "cli/usage/spelling.h"
+#include "core/sides.h"
 #include "duru/words.h"
-#include "games/sides.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "cli/reports/game.h"
 
 #include "cli/output.h"
+#include "core/sides.h"
 #include "duru/words.h"
-#include "games/sides.h"
 #include "json/game.h"
 
 void report_last_move(const duru_game *game, text_buffer *text) {

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/value.h"
 #include "cli/output.h"
-#include "games/sides.h"
-#include "games/spec.h"
+#include "core/sides.h"
+#include "core/spec.h"
 #include "json/solution.h"
 
 #include <inttypes.h>

@@ -35,22 +35,22 @@ static void put_lines(chart *self, const char *style, const char *words) {
     }
 }
 
-static bool is_south_score(const lab_sheet *sheet, int column) {
-    return sheet->group == LAB_GAME && sheet->measures[column] == LAB_SOUTH_SCORE;
+static bool is_south_score(const sim_sheet *sheet, int column) {
+    return sheet->group == SIM_GAME && sheet->measures[column] == SIM_SOUTH_SCORE;
 }
 
 /* Bars start from 0, but South's score from an even game. */
-static double origin_of(const lab_sheet *sheet, int column) {
+static double origin_of(const sim_sheet *sheet, int column) {
     return is_south_score(sheet, column) ? 0.5 : 0;
 }
 
-static panel panel_of(const lab_sheet *sheet, int column) {
+static panel panel_of(const sim_sheet *sheet, int column) {
     const double origin = origin_of(sheet, column);
     const int labels = LETTER * sheet_label_width(sheet);
     panel place = {MARGIN + labels + column * (FIGURE + BAR + GUTTER) + FIGURE + GUTTER, origin,
                    origin};
     for (int row = 0; row < sheet->rows; row++) {
-        const lab_estimate found = sheet_cell(sheet, row, column);
+        const sim_estimate found = sheet_cell(sheet, row, column);
         place.least = fmin(place.least, fmin(found.low, found.mean));
         place.most = fmax(place.most, fmax(found.high, found.mean));
     }
@@ -62,11 +62,11 @@ static double x_of(panel place, double value) {
     return place.left + BAR * (value - place.least) / (place.most - place.least);
 }
 
-static void put_bar(chart *self, panel place, double origin, lab_estimate found, lab_unit unit) {
-    char figure[LAB_NUMBER_SIZE];
+static void put_bar(chart *self, panel place, double origin, sim_estimate found, sim_unit unit) {
+    char figure[SIM_NUMBER_SIZE];
     const int middle = self->y - 4;
     text_printf(&self->body, "<text x=\"%d\" y=\"%d\" class=\"figure\">%s</text>\n", place.left - 6,
-                self->y, lab_number(found.mean, unit, figure));
+                self->y, sim_number(found.mean, unit, figure));
     if (!isnan(found.mean)) {
         const double start = x_of(place, fmin(origin, found.mean));
         text_printf(&self->body,
@@ -80,8 +80,8 @@ static void put_bar(chart *self, panel place, double origin, lab_estimate found,
     }
 }
 
-static void put_panel(chart *self, const lab_sheet *sheet, int column) {
-    const lab_measure *measure = sheet_measure(sheet, column);
+static void put_panel(chart *self, const sim_sheet *sheet, int column) {
+    const sim_measure *measure = sheet_measure(sheet, column);
     const panel place = panel_of(sheet, column);
     const double origin = origin_of(sheet, column);
     const char *heading =
@@ -97,7 +97,7 @@ static void put_panel(chart *self, const lab_sheet *sheet, int column) {
     }
 }
 
-static void put_sheet(chart *self, const lab_sheet *sheet) {
+static void put_sheet(chart *self, const sim_sheet *sheet) {
     if (sheet->variant) {
         put_lines(self, "heading", duru_game_spec(sheet->variant->start));
     }
@@ -109,18 +109,18 @@ static void put_sheet(chart *self, const lab_sheet *sheet) {
     }
     self->y = top;
     for (int row = 0; row < sheet->rows; row++) {
-        char label[LAB_SUBJECT_SIZE];
+        char label[SIM_SUBJECT_SIZE];
         put_lines(self, "label", sheet_label(sheet, row, label));
     }
     self->y += LINE;
 }
 
-static void put_sheets(chart *self, const lab_report *report) {
-    lab_sheet sheet = sheet_comparing(report);
+static void put_sheets(chart *self, const sim_report *report) {
+    sim_sheet sheet = sheet_comparing(report);
     put_sheet(self, &sheet);
     for (int i = 0; i < report->count; i++) {
-        for (lab_group group = LAB_ACTIONS; group < LAB_GROUPS; group++) {
-            if (lab_has(&report->variants[i].findings, group)) {
+        for (sim_group group = SIM_ACTIONS; group < SIM_GROUPS; group++) {
+            if (sim_has(&report->variants[i].findings, group)) {
                 sheet = sheet_of_group(report, &report->variants[i], group);
                 put_sheet(self, &sheet);
             }
@@ -128,11 +128,11 @@ static void put_sheets(chart *self, const lab_report *report) {
     }
 }
 
-void lab_write_chart(const lab_report *report, text_buffer *text) {
+void sim_write_chart(const sim_report *report, text_buffer *text) {
     char words[160];
     text_buffer title = text_over(words, sizeof words);
     text_append(&title, "Self-play by ");
-    lab_write_player(&report->settings, &title);
+    sim_write_player(&report->settings, &title);
     text_append(&title, ": means with 95% intervals");
 
     chart drawing = {.y = MARGIN / 2};

@@ -3,7 +3,7 @@
 #include "base/size_text.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
-#include "games/spec.h"
+#include "core/spec.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>

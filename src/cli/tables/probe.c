@@ -2,8 +2,8 @@
 
 #include "base/value.h"
 #include "cli/setup/game.h"
+#include "core/sides.h"
 #include "duru/words.h"
-#include "games/sides.h"
 #include "json/tables.h"
 
 #include <stdio.h>

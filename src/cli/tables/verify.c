@@ -1,7 +1,7 @@
 #include "cli/tables/job.h"
 
 #include "cli/progress.h"
-#include "games/spec.h"
+#include "core/spec.h"
 
 #include <inttypes.h>
 #include <stdio.h>

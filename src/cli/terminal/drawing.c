@@ -3,8 +3,8 @@
 
 #include "base/minmax.h"
 #include "cli/terminal/canvas.h"
+#include "core/sides.h"
 #include "duru/words.h"
-#include "games/sides.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "duru/words.h"
-#include "games/kalawacki/board.h"
+#include "games/kalawacki/rules/board.h"
 
 #include <string.h>
 

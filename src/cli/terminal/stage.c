@@ -2,7 +2,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/output.h"
-#include "games/sides.h"
+#include "core/sides.h"
 
 #include <poll.h>
 #include <stdarg.h>

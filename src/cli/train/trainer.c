@@ -2,9 +2,9 @@
 
 #include "base/typed.h"
 #include "cli/interrupt.h"
+#include "core/sides.h"
+#include "core/state.h"
 #include "duru/words.h"
-#include "game/state.h"
-#include "games/sides.h"
 
 #include <string.h>
 

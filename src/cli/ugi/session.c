@@ -129,7 +129,7 @@ static duru_status set_position(ugi_session *session, char *rest, duru_error *er
                 "expected 'position startpos' or 'position fen POSITION', then any 'moves ...'");
 }
 
-/* A new engine, so that one game's hash table has no bearing on the next. */
+/* A new engine, so that one game's transposition table has no bearing on the next. */
 static duru_status new_game(ugi_session *session, const char *level, duru_error *error) {
     ugi_finish(&session->thinking, false);
     duru_engine *engine = NULL;

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "games/sides.h"
+#include "core/sides.h"
 #include "platform/threads.h"
 #include "player/levels.h"
 #include "player/openings.h"

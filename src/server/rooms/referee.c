@@ -1,8 +1,8 @@
 #include "server/rooms/referee.h"
 
 #include "base/typed.h"
-#include "games/kalawacki/board.h"
-#include "games/sides.h"
+#include "core/sides.h"
+#include "games/kalawacki/rules/board.h"
 
 #include <inttypes.h>
 #include <stdio.h>

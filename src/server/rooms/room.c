@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/number.h"
-#include "games/sides.h"
+#include "core/sides.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,8 +5,8 @@
 #define SERVER_ROOMS_ROOM_H
 
 #include "base/utf8.h"
+#include "core/notation.h"
 #include "duru/game.h"
-#include "games/notation.h"
 #include "server/rooms/secrets.h"
 
 enum { ROOM_MAX_NAME = 40, ROOM_DETAIL_SIZE = ROOM_MAX_NAME * UTF8_MAX_BYTES + 1 };

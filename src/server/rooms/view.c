@@ -1,7 +1,7 @@
 #include "server/rooms/view.h"
 
+#include "core/record/tagged.h"
 #include "duru/words.h"
-#include "record/tagged.h"
 #include "server/rooms/referee.h"
 #include "json/record.h"
 

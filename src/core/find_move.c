@@ -1,0 +1,88 @@
+/* From a move as it is typed to a legal move, or to the reason why it is none. */
+#include "base/number.h"
+#include "base/typed.h"
+#include "core/game.h"
+#include "core/sides.h"
+
+#include <string.h>
+
+enum { LONGEST_MOVE = 31 };
+
+static duru_status read_hole(const duru_game *game, const char *name, int *number,
+                             duru_error *error) {
+    const int holes = duru_game_holes(game);
+    if (duru_game_kind(game) != DURU_HAWALIS) {
+        if (!number_read_int(name, 1, holes, number)) {
+            return FAIL(error, DURU_BAD_INPUT, "\"%s\" is not a move: the %s are numbered 1 to %d",
+                        name, duru_game_kind(game) == DURU_KALAH ? "pits" : "ambos", holes);
+        }
+        --*number;
+    } else if (strcmp(name, hawalis_move_name(DURU_SOUTH, HAWALIS_PASS)) == 0) {
+        *number = HAWALIS_PASS;
+    } else if (name[0] >= 'a' && name[0] < 'a' + holes && !name[1]) {
+        *number = name[0] - 'a';
+    } else {
+        return FAIL(error, DURU_BAD_INPUT, "\"%s\" is not a move: the holes are lettered %s to %s",
+                    name, duru_game_hole_name(game, duru_game_turn(game), 0),
+                    duru_game_hole_name(game, duru_game_turn(game), holes - 1));
+    }
+    return DURU_OK;
+}
+
+static duru_status read_die(const duru_game *game, const duru_move *move, const char *die,
+                            int *face, duru_error *error) {
+    if (duru_game_kind(game) != DURU_KALAWACKI) {
+        return FAIL(error, DURU_BAD_INPUT, "\"%s:%s\" is not a move: %s has no die", move->text,
+                    die, spec_kind_name(duru_game_kind(game)));
+    }
+    if (!number_read_int(die, 1, KALAWACKI_FACES, face)) {
+        return FAIL(error, DURU_BAD_INPUT, "\"%s:%s\" is not a move: a die shows 1 to %d",
+                    move->text, die, KALAWACKI_FACES);
+    }
+    if (!move->needs_die) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "%s cannot play %s:%s: its last card goes to the kalaha, so no die is thrown",
+                    side_name(duru_game_turn(game)), move->text, die);
+    }
+    return DURU_OK;
+}
+
+static duru_status refuse(const duru_game *game, int number, duru_error *error) {
+    const duru_side mover = duru_game_turn(game);
+    char reason[128];
+    text_buffer out = text_over(reason, sizeof reason);
+    game->rules->why_not(&game->setup, &game_now(game)->position, number, &out);
+    return FAIL(error, DURU_BAD_INPUT, "%s cannot play %s: %s", side_name(mover),
+                game_move_name(duru_game_kind(game), mover, number), reason);
+}
+
+duru_status duru_game_find_move(const duru_game *game, const char *text, const duru_move **move,
+                                int *face, duru_error *error) {
+    char plain[LONGEST_MOVE + 1];
+    if (!typed_normalise(text ? text : "", plain, sizeof plain)) {
+        return FAIL(error, DURU_BAD_INPUT, "\"%s...\" is too long to be a move", plain);
+    }
+    if (duru_game_result(game) != DURU_UNFINISHED) {
+        return FAIL(error, DURU_BAD_INPUT, "\"%s\" cannot be played: the game is over, and %s",
+                    plain, game_result_words(duru_game_result(game)));
+    }
+    char *die = plain;
+    int number = 0;
+    duru_status status = read_hole(game, typed_split(&die, ':'), &number, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    const duru_move *found = game_legal_move(game, number);
+    if (!found) {
+        return refuse(game, number, error);
+    }
+    int thrown = 0;
+    status = die ? read_die(game, found, die + (*die == ' '), &thrown, error) : DURU_OK;
+    if (status == DURU_OK && move) {
+        *move = found;
+    }
+    if (status == DURU_OK && face) {
+        *face = thrown;
+    }
+    return status;
+}

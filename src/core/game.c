@@ -1,0 +1,222 @@
+/* Making a game, and reading how it stands. */
+#include "core/game.h"
+
+#include "base/bits.h"
+#include "base/minmax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const ruleset *const rulesets[] = {
+    [DURU_HAWALIS] = &hawalis_ruleset,
+    [DURU_KALAH] = &kalah_ruleset,
+    [DURU_KALAWACKI] = &kalawacki_ruleset,
+};
+
+static void list_moves(duru_game *game) {
+    const game_position *position = &game_now(game)->position;
+    const bool unfinished = duru_game_result(game) == DURU_UNFINISHED;
+    uint32_t legal = unfinished ? game->rules->moves(&game->setup, position) : 0;
+    for (game->view.move_count = 0; legal; game->view.move_count++) {
+        int number = pop_bit(&legal);
+        duru_move *move = &game->view.moves[game->view.move_count];
+        const char *name = game_move_name(duru_game_kind(game), duru_game_turn(game), number);
+        *move = game->rules->foresee(&game->setup, position, number);
+        memcpy(move->text, name, strlen(name) + 1);
+    }
+}
+
+static void spell_stacks(const kalawacki_position *position, char *letters) {
+    for (int ambo = 0; ambo < KALAWACKI_AMBOS; ambo++) {
+        for (int index = 0; index < kalawacki_height(position, ambo); index++) {
+            *letters++ = kalawacki_letter(kalawacki_stack(position, ambo)[index]);
+        }
+        *letters++ = '\0';
+    }
+}
+
+void game_refresh_view(duru_game *game) {
+    game->rules->write(&game->setup, &game_now(game)->position, game->view.position);
+    list_moves(game);
+    if (duru_game_kind(game) == DURU_KALAWACKI) {
+        spell_stacks(game_kalawacki_position(game), game->view.stacks);
+    }
+}
+
+static duru_status set_up(duru_game *game, const char *spec, const char *position,
+                          duru_error *error) {
+    game_setup *setup = &game->setup;
+    duru_status status = spec_read(spec, &setup->spec, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    const ruleset *rules = game->rules = rulesets[setup->spec.kind];
+    moment first = {0};
+    status = position ? rules->read(position, &setup->spec, &first.position, error) : DURU_OK;
+    if (status != DURU_OK) {
+        return status;
+    }
+    rules->prepare(setup);
+    spec_write(&setup->spec, game->spec);
+    const game_position usual = rules->start(setup);
+    if (!position) {
+        first.position = usual;
+    }
+    char usual_text[DURU_POSITION_SIZE];
+    rules->write(setup, &usual, usual_text);
+    rules->write(setup, &first.position, game->start);
+    if (strcmp(game->start, usual_text) == 0) {
+        game->start[0] = '\0';
+    }
+    first.result = (uint8_t)rules->result(setup, &first.position);
+    first.reason = (uint8_t)(first.result ? rules->board_reason : DURU_REASON_NONE);
+    if (!history_begin(&game->history, &first, setup->spec.kind == DURU_HAWALIS)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    game_refresh_view(game);
+    return DURU_OK;
+}
+
+duru_status duru_game_new(const char *spec, const char *position, duru_game **game,
+                          duru_error *error) {
+    *game = NULL;
+    duru_game *made = calloc(1, sizeof *made);
+    if (!made) {
+        return FAIL_NO_MEMORY(error);
+    }
+    duru_status status = set_up(made, spec ? spec : "", position, error);
+    if (status != DURU_OK) {
+        duru_game_free(made);
+        return status;
+    }
+    *game = made;
+    return DURU_OK;
+}
+
+duru_status duru_game_copy(const duru_game *game, duru_game **copy, duru_error *error) {
+    *copy = NULL;
+    duru_game *made = malloc(sizeof *made);
+    if (!made) {
+        return FAIL_NO_MEMORY(error);
+    }
+    *made = *game;
+    made->history = (game_history){0};
+    made->log = (event_log){0};
+    if (!history_copy(&made->history, &game->history) ||
+        !event_log_reserve(&made->log, game->log.capacity)) {
+        duru_game_free(made);
+        return FAIL_NO_MEMORY(error);
+    }
+    game_refresh_events(made);
+    *copy = made;
+    return DURU_OK;
+}
+
+void duru_game_free(duru_game *game) {
+    if (game) {
+        history_free(&game->history);
+        event_log_free(&game->log);
+        free(game);
+    }
+}
+
+void duru_shuffled_spec(uint64_t seed, char spec[DURU_SPEC_SIZE]) {
+    enum { FOR_LAYOUT = 0x6c61796f };
+    random_stream random = random_from(seed, FOR_LAYOUT);
+    char layout[SPEC_LAYOUT_LENGTH + 1];
+    kalawacki_shuffle_layout(&random, layout);
+    text_buffer out = text_over(spec, DURU_SPEC_SIZE);
+    text_printf(&out, "%s:layout=%s", spec_kind_name(DURU_KALAWACKI), layout);
+}
+
+duru_kind duru_game_kind(const duru_game *game) {
+    return game->setup.spec.kind;
+}
+
+const char *duru_game_spec(const duru_game *game) {
+    return game->spec;
+}
+
+const char *duru_game_start(const duru_game *game) {
+    return game->start[0] ? game->start : NULL;
+}
+
+const char *duru_game_position(const duru_game *game) {
+    return game->view.position;
+}
+
+duru_side duru_game_turn(const duru_game *game) {
+    return game->rules->turn(&game_now(game)->position);
+}
+
+duru_result duru_game_result(const duru_game *game) {
+    return game->declared_stands ? game->declared : (duru_result)game_now(game)->result;
+}
+
+duru_reason duru_game_reason(const duru_game *game) {
+    return game->declared_stands ? DURU_REASON_RECORDED : (duru_reason)game_now(game)->reason;
+}
+
+int duru_game_holes(const duru_game *game) {
+    return game->rules->holes(&game->setup);
+}
+
+static bool is_hole(const duru_game *game, duru_side side, int hole) {
+    return (side == DURU_SOUTH || side == DURU_NORTH) && hole >= 0 && hole < duru_game_holes(game);
+}
+
+int duru_game_count(const duru_game *game, duru_side side, int hole) {
+    if (!is_hole(game, side, hole == DURU_STORE ? 0 : hole)) {
+        return 0;
+    }
+    return game->rules->count(&game_now(game)->position, side, hole);
+}
+
+const char *duru_game_stack(const duru_game *game, duru_side side, int hole) {
+    if (duru_game_kind(game) != DURU_KALAWACKI || !is_hole(game, side, hole)) {
+        return "";
+    }
+    const kalawacki_position *position = game_kalawacki_position(game);
+    const int ambo = kalawacki_ambo(side, hole);
+    if (kalawacki_is_vaporised(position, ambo)) {
+        return NULL;
+    }
+    return game->view.stacks + position->edge[ambo] + ambo;
+}
+
+const char *duru_game_hole_name(const duru_game *game, duru_side side, int hole) {
+    return is_hole(game, side, hole) ? game_move_name(duru_game_kind(game), side, hole) : "";
+}
+
+size_t duru_game_move_count(const duru_game *game) {
+    return game->view.move_count;
+}
+
+const duru_move *duru_game_move(const duru_game *game, size_t index) {
+    return index < game->view.move_count ? &game->view.moves[index] : NULL;
+}
+
+size_t duru_game_ply(const duru_game *game) {
+    return game->history.ply;
+}
+
+size_t duru_game_length(const duru_game *game) {
+    return game->history.length;
+}
+
+const char *duru_game_played(const duru_game *game, size_t ply) {
+    return ply < game->history.length ? game->history.moments[ply + 1].played : NULL;
+}
+
+duru_side duru_game_played_by(const duru_game *game, size_t ply) {
+    size_t known = min_size(ply, game->history.length);
+    return game->rules->turn(&game->history.moments[known].position);
+}
+
+size_t duru_game_event_count(const duru_game *game) {
+    return game->log.count;
+}
+
+const duru_event *duru_game_event(const duru_game *game, size_t index) {
+    return index < game->log.count ? &game->log.events[index] : NULL;
+}

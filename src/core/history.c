@@ -1,0 +1,96 @@
+#include "core/history.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 64 }; /* and it doubles, so it stays a power of two */
+
+static uint32_t *bucket_of(const game_history *history, const hawalis_position *position) {
+    const hawalis_board *board = &position->board;
+    uint64_t hash = scramble(scramble(board->mover.half[0]) + board->mover.half[1]);
+    hash = scramble(scramble(hash + board->other.half[0]) + board->other.half[1]);
+    return &history->buckets[hash & (history->capacity - 1)];
+}
+
+static void enter(game_history *history, size_t ply) {
+    if (history->buckets) {
+        uint32_t *bucket = bucket_of(history, &history->moments[ply].position.hawalis);
+        history->moments[ply].chain = *bucket;
+        *bucket = (uint32_t)ply + 1;
+    }
+}
+
+/* Gives `to` memory of its own, of this capacity, holding what `from` holds. */
+static bool rebuild(game_history *to, const game_history *from, size_t capacity,
+                    bool counts_repeats) {
+    game_history built = {.ply = from->ply, .length = from->length, .capacity = capacity};
+    built.moments = malloc(capacity * sizeof *built.moments);
+    built.buckets = counts_repeats ? calloc(capacity, sizeof *built.buckets) : NULL;
+    if (!built.moments || (counts_repeats && !built.buckets)) {
+        history_free(&built);
+        return false;
+    }
+    memcpy(built.moments, from->moments, (from->length + 1) * sizeof *built.moments);
+    for (size_t ply = 0; ply <= built.ply; ply++) {
+        enter(&built, ply);
+    }
+    *to = built;
+    return true;
+}
+
+bool history_begin(game_history *history, const moment *start, bool counts_repeats) {
+    moment first = *start;
+    return rebuild(history, &(game_history){.moments = &first}, FIRST_CAPACITY, counts_repeats);
+}
+
+bool history_copy(game_history *copy, const game_history *history) {
+    return rebuild(copy, history, history->capacity, history->buckets != NULL);
+}
+
+bool history_make_room(game_history *history) {
+    if (history->ply + 1 < history->capacity) {
+        return true;
+    }
+    game_history old = *history;
+    if (!rebuild(history, &old, 2 * old.capacity, old.buckets != NULL)) {
+        return false;
+    }
+    history_free(&old);
+    return true;
+}
+
+void history_free(game_history *history) {
+    free(history->moments);
+    free(history->buckets);
+    *history = (game_history){0};
+}
+
+void history_add(game_history *history, const moment *next) {
+    history->length = history->ply + 1;
+    history->moments[history->length] = *next;
+    history_redo(history);
+}
+
+void history_undo(game_history *history) {
+    const moment *now = &history->moments[history->ply--];
+    if (history->buckets) {
+        *bucket_of(history, &now->position.hawalis) = now->chain;
+    }
+}
+
+void history_redo(game_history *history) {
+    enter(history, ++history->ply);
+}
+
+int history_occurrences(const game_history *history, const hawalis_position *position) {
+    int count = 0;
+    for (uint32_t link = *bucket_of(history, position); link;) {
+        const moment *earlier = &history->moments[link - 1];
+        count += earlier->position.hawalis.turn == position->turn &&
+                 hawalis_same_board(earlier->position.hawalis.board, position->board);
+        link = earlier->chain;
+    }
+    return count;
+}

@@ -1,0 +1,150 @@
+#include "engine/long_solve/journal.h"
+
+#include "base/checksum.h"
+#include "base/error.h"
+#include "platform/clock.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MAGIC "duru-journal\t"
+#define VERSION "1"
+
+enum { SUM_SIZE = 17 };
+
+static duru_status fail_to(const journal *self, const char *verb, duru_error *error) {
+    return FAIL(error, DURU_IO_ERROR, "cannot %s %s: %s", verb, self->path, strerror(errno));
+}
+
+static bool ends_in_a_line_end(const journal *self) {
+    char last = '\n';
+    const off_t size = lseek(fileno(self->file), 0, SEEK_END);
+    return size <= 0 || pread(fileno(self->file), &last, 1, size - 1) != 1 || last == '\n';
+}
+
+/* A line that a kill cut short is ended first, so that it spoils no other. One that is written
+ * outlives the process; only a power cut needs the disk, which a run of quick jobs does not wait
+ * for. */
+static duru_status add_line(journal *self, const char *text, duru_error *error) {
+    const double seconds_between_syncs = 2;
+    const int file = fileno(self->file);
+    if (dprintf(file, "%s%s\t%016" PRIx64 "\n", ends_in_a_line_end(self) ? "" : "\n", text,
+                checksum_of(text, strlen(text))) < 0) {
+        return fail_to(self, "write", error);
+    }
+    if (clock_seconds() >= self->next_sync) {
+        if (fsync(file) != 0) {
+            return fail_to(self, "write", error);
+        }
+        self->next_sync = clock_seconds() + seconds_between_syncs;
+    }
+    return DURU_OK;
+}
+
+/* Reads a line, and takes its end and its checksum off. False at the end of the file. A first line
+ * that is too long is not read to its end, since the file is then no journal. */
+static bool next_line(journal *self, char text[JOURNAL_LINE_SIZE], bool *sound) {
+    size_t length = 0;
+    int byte = 0;
+    size_t left = self->line ? SIZE_MAX : JOURNAL_LINE_SIZE;
+    while (left-- > 0 && (byte = getc(self->file)) != EOF && byte != '\n') {
+        text[length] = (char)byte;
+        length += length + 1 < JOURNAL_LINE_SIZE && byte != '\r';
+    }
+    text[length] = '\0';
+    self->line++;
+    *sound = length > SUM_SIZE &&
+             strtoull(text + length - SUM_SIZE, NULL, 16) == checksum_of(text, length - SUM_SIZE);
+    text[*sound ? length - SUM_SIZE : length] = '\0';
+    return byte != EOF || length > 0;
+}
+
+static duru_status check_heading(journal *self, duru_error *error) {
+    char text[JOURNAL_LINE_SIZE];
+    bool sound = false;
+    rewind(self->file);
+    if (!next_line(self, text, &sound)) {
+        return ferror(self->file) ? fail_to(self, "read", error)
+                                  : add_line(self, self->heading, error);
+    }
+    if (!sound || strncmp(text, MAGIC, strlen(MAGIC)) != 0) {
+        return FAIL(error, DURU_BAD_INPUT, "%s is not a journal", self->path);
+    }
+    if (strncmp(text, MAGIC VERSION "\t", strlen(MAGIC VERSION "\t")) != 0) {
+        return FAIL(error, DURU_BAD_INPUT, "%s has another format than version " VERSION,
+                    self->path);
+    }
+    if (strcmp(text, self->heading) != 0) {
+        *strrchr(text, '\t') = ' ';
+        return FAIL(error, DURU_BAD_INPUT, "%s is the journal of another solve: %s", self->path,
+                    text + strlen(MAGIC VERSION "\t"));
+    }
+    return DURU_OK;
+}
+
+duru_status journal_open(const char *path, const duru_game *game, journal *self,
+                         duru_error *error) {
+    *self = (journal){.file = fopen(path, "a+e"), .path = path};
+    struct stat about;
+    if (!self->file || fstat(fileno(self->file), &about) != 0) {
+        return fail_to(self, "open", error);
+    }
+    if (!S_ISREG(about.st_mode)) {
+        return FAIL(error, DURU_BAD_INPUT, "%s cannot be a journal: it is not a plain file", path);
+    }
+    /* Some clusters' file systems have no locks, which is no reason to stop. */
+    if (flock(fileno(self->file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return FAIL(error, DURU_IO_ERROR, "%s is in use by another solve", path);
+    }
+    snprintf(self->heading, sizeof self->heading, MAGIC VERSION "\t%s\t%s", duru_game_spec(game),
+             duru_game_position(game));
+    return check_heading(self, error);
+}
+
+void journal_close(journal *self) {
+    if (self->file) {
+        fclose(self->file);
+    }
+    *self = (journal){0};
+}
+
+static bool parse_fact(char *text, journal_fact *fact) {
+    fact->split = strncmp(text, "split\t", strlen("split\t")) == 0;
+    if (!fact->split && strncmp(text, "score\t", strlen("score\t")) != 0) {
+        return false;
+    }
+    text = strchr(text, '\t');
+    fact->ply = (int16_t)strtol(text, &text, 10);
+    fact->score.least = (int16_t)strtol(text, &text, 10);
+    fact->score.most = (int16_t)strtol(text, &text, 10);
+    fact->nodes = strtoull(text, &text, 10);
+    return *text == '\t' && fact->ply >= 0 &&
+           snprintf(fact->position, sizeof fact->position, "%s", text + 1) <
+               (int)sizeof fact->position;
+}
+
+bool journal_read(journal *self, journal_fact *fact) {
+    char text[JOURNAL_LINE_SIZE];
+    for (bool sound = false; self->file && next_line(self, text, &sound);) {
+        if (sound && parse_fact(text, fact)) {
+            return true;
+        }
+        self->damaged_lines += !sound;
+        if (strstr(text, MAGIC) && !strstr(text, self->heading)) {
+            self->foreign = true;
+            break;
+        }
+    }
+    return false;
+}
+
+duru_status journal_add(journal *self, const journal_fact *fact, duru_error *error) {
+    char text[JOURNAL_LINE_SIZE];
+    snprintf(text, sizeof text, "%s\t%d\t%d\t%d\t%" PRIu64 "\t%s", fact->split ? "split" : "score",
+             fact->ply, fact->score.least, fact->score.most, fact->nodes, fact->position);
+    return self->file ? add_line(self, text, error) : DURU_OK;
+}

@@ -1,0 +1,58 @@
+/* What each game's solver is asked, and answers. solve.c does the rest. */
+#ifndef ENGINE_SOLVE_BACKEND_H
+#define ENGINE_SOLVE_BACKEND_H
+
+#include "core/state.h"
+#include "duru/solve.h"
+
+enum { SOLVE_MAX_MOVES = 16, SOLVE_MAX_LINE = 200 };
+
+/* What a backend keeps between requests with the same spec, threads, memory and tables. */
+typedef struct {
+    void *state; /* NULL at first */
+    void (*free)(void *state);
+} solve_workspace;
+
+typedef struct {
+    solve_workspace *workspace;
+    const duru_game *game; /* unfinished */
+    bool all_moves, use_book, want_proof;
+    int threads;         /* at least 1 */
+    uint64_t memory;     /* for everything that it builds */
+    double deadline;     /* by clock_seconds, or 0 */
+    uint64_t nodes;      /* or 0 */
+    duru_tables *tables; /* the game's own, to extend at will; NULL only if the game has none */
+    duru_progress progress;
+} solve_request;
+
+/* As duru_solved_line, with moves numbered as by game_move_number. */
+typedef struct {
+    bool known;
+    duru_value value;
+    double expected; /* need not be set where `value` is */
+    int margin;
+    int least_margin, most_margin; /* need not be set where it is known */
+    int length;
+    uint8_t moves[SOLVE_MAX_LINE];
+} solved_line;
+
+/* As duru_solution. It comes zeroed, but that each line of `moves` begins with its legal move. */
+typedef struct {
+    solved_line result;
+    int move_count;
+    solved_line moves[SOLVE_MAX_MOVES];
+    uint64_t nodes;
+    bool from_book;
+    int table_reach;
+    double tolerance;
+    const char *limit;
+    void *proof; /* to free() */
+    size_t proof_size;
+    uint64_t proof_positions;
+} solve_answer;
+
+duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru_error *error);
+duru_status hawalis_solve(const solve_request *request, solve_answer *answer, duru_error *error);
+duru_status kalawacki_solve(const solve_request *request, solve_answer *answer, duru_error *error);
+
+#endif

@@ -1,0 +1,258 @@
+#include "games/hawalis/search/root_proof.h"
+
+#include "games/hawalis/solve/book/book.h"
+
+#include <stdlib.h>
+
+enum { FIRST_TURN_NODES = 1 << 12, POSITION_TURNS = 4 };
+
+/* --- Moves --- */
+
+static bool draws_at_once(const root_proof *ask, int move) {
+    proof_goal next = {.attacking = false};
+    return hawalis_play(solver_rules(&ask->solver), &ask->board, move, &next.board) == 0 &&
+           goal_among(&next, ask->barred, ask->barred_count);
+}
+
+/* Proofs ignore the game's history. That is safe after a capture, or while nothing has stood twice.
+ */
+static uint32_t provable_moves(const root_proof *ask) {
+    uint32_t provable = 0;
+    for (uint32_t moves = ask->open_moves; moves;) {
+        const int move = pop_bit(&moves);
+        hawalis_board after;
+        const bool quiet = hawalis_play(solver_rules(&ask->solver), &ask->board, move, &after) == 0;
+        provable |= (uint32_t)(!quiet || ask->barred_count == 0) << move;
+    }
+    return provable;
+}
+
+static void settle_move(root_proof *ask, int move, duru_value value) {
+    search_line *line = &ask->lines[move];
+    hawalis_board after;
+    *line = (search_line){.score = search_proved_score(value),
+                          .proved = value,
+                          .length = 1,
+                          .moves = {(uint8_t)move}};
+    if (hawalis_play(solver_rules(&ask->solver), &ask->board, move, &after) != HAWALIS_ENDLESS) {
+        line->length = solver_line(&ask->solver, after, line->moves, 1, SEARCH_MAX_LINE);
+    }
+    ask->open_moves &= ~(1U << move);
+}
+
+static void collect_moves(root_proof *ask) {
+    for (uint32_t moves = ask->open_moves, provable = provable_moves(ask); moves;) {
+        const int move = pop_bit(&moves);
+        duru_value value = draws_at_once(ask, move) ? DURU_DRAW : DURU_UNKNOWN;
+        if (provable >> move & 1) {
+            value = ask->value == DURU_LOSS ? DURU_LOSS
+                                            : solver_known_move(&ask->solver, &ask->board, move);
+        }
+        if (value != DURU_UNKNOWN) {
+            settle_move(ask, move, value);
+        }
+    }
+}
+
+/* --- The move to play --- */
+
+static int move_that_draws_at_once(const root_proof *ask) {
+    for (uint32_t moves = hawalis_moves(solver_rules(&ask->solver), ask->board.mover); moves;) {
+        const int move = pop_bit(&moves);
+        if (draws_at_once(ask, move)) {
+            return move;
+        }
+    }
+    return ROOT_PROOF_NO_MOVE;
+}
+
+static void choose(root_proof *ask, int move, duru_value value) {
+    ask->choosing = false;
+    ask->best = move;
+    if (move != ROOT_PROOF_NO_MOVE) {
+        settle_move(ask, move, value);
+    }
+}
+
+/* If repetition has spoilt the win, a move that would have kept it still draws. */
+static void search_for_progress(root_proof *ask) {
+    const proof_outcome result =
+        solver_advance(&ask->solver, &ask->board, ask->barred, ask->barred_count);
+    if (result.succeed == 0) {
+        choose(ask, result.move, DURU_WIN);
+    } else if (result.fail == 0) {
+        choose(ask, ask->best != ROOT_PROOF_NO_MOVE ? ask->best : move_that_draws_at_once(ask),
+               DURU_DRAW);
+    }
+}
+
+/* Proofs know nothing of repetitions. And outside the tables and the book they know only which loss
+ * is hardest to prove, where the search knows which gives a fallible opponent most trouble. */
+static bool search_defends_better(const root_proof *ask) {
+    const hawalis_solver *solver = &ask->solver;
+    const bool charted =
+        hawalis_board_counters(&ask->board) <= duru_tables_reach(solver->tables) ||
+        (solver->book &&
+         strategy_verdict(solver->book, solver_rules(solver), &ask->board).value == DURU_LOSS);
+    return ask->barred_count > 0 || (ask->contest && !charted);
+}
+
+static void learn_value(root_proof *ask, duru_value value) {
+    ask->value = value;
+    prover_new_round(ask->solver.prover);
+    const hawalis_verdict advice = solver_advice(&ask->solver, &ask->board);
+    const int advised = advice.value == value ? advice.move : ROOT_PROOF_NO_MOVE;
+    if (value == DURU_LOSS && search_defends_better(ask)) {
+        choose(ask, move_that_draws_at_once(ask), DURU_DRAW); /* or the search may find one */
+    } else if (value != DURU_WIN ||
+               (advised != ROOT_PROOF_NO_MOVE && !advice.aimless && ask->barred_count == 0)) {
+        choose(ask, advised, value);
+    } else {
+        /* Until the search has a move, one that keeps the win will have to do. */
+        ask->choosing = true;
+        ask->best =
+            advised == ROOT_PROOF_NO_MOVE || draws_at_once(ask, advised) ? ask->best : advised;
+        if (ask->barred_count > 0) {
+            store_forget(&ask->solver.prover->context.store, hawalis_board_counters(&ask->board));
+        }
+    }
+}
+
+/* --- Starting --- */
+
+static bool find_barred(root_proof *ask, const duru_game *game) {
+    const size_t count = game_hawalis_quiet_plies(game) + 1;
+    position_map seen[2] = {0};
+    free(ask->barred);
+    ask->barred = malloc(count * sizeof *ask->barred);
+    ask->barred_count = 0;
+    bool room = ask->barred != NULL;
+    for (size_t back = 0; room && back < count; back++) {
+        const proof_goal goal = {game_hawalis_earlier(game, back), back % 2 == 0};
+        uint32_t *times = map_put(&seen[goal.attacking], hawalis_key_of(&goal.board));
+        room = times != NULL;
+        if (room && ++*times == 2) {
+            ask->barred[ask->barred_count++] = goal;
+        }
+    }
+    map_free(&seen[0]);
+    map_free(&seen[1]);
+    return room;
+}
+
+/* Whether the book's winning move was played last time round. */
+static bool came_from_book(const root_proof *ask, const duru_game *game) {
+    if (!ask->solver.book || duru_game_ply(game) < 2) {
+        return false;
+    }
+    const hawalis_rules *rules = solver_rules(&ask->solver);
+    hawalis_board board = game_hawalis_earlier(game, 2);
+    const hawalis_verdict verdict = strategy_verdict(ask->solver.book, rules, &board);
+    return verdict.value == DURU_WIN &&
+           hawalis_play(rules, &board, verdict.move, &board) != HAWALIS_ENDLESS &&
+           hawalis_same_board(board, game_hawalis_earlier(game, 1));
+}
+
+static duru_value value_at_start(root_proof *ask, const duru_game *game) {
+    const duru_value known = solver_known(&ask->solver, &ask->board);
+    if (known != DURU_UNKNOWN || duru_game_ply(game) == 0) {
+        return known;
+    }
+    if (came_from_book(ask, game)) {
+        book_prepare_leaf(&ask->solver);
+        return DURU_WIN;
+    }
+    const hawalis_board before = game_hawalis_earlier(game, 1);
+    return solver_known(&ask->solver, &before) == DURU_LOSS ? DURU_WIN : DURU_UNKNOWN;
+}
+
+bool root_proof_start(root_proof *ask, const search_task *task) {
+    *ask = (root_proof){.solver = ask->solver,
+                        .barred = ask->barred,
+                        .board = game_hawalis_board(task->game),
+                        .every_move = task->goal == DURU_GOAL_ANALYSIS,
+                        .contest = task->contest,
+                        .best = ROOT_PROOF_NO_MOVE,
+                        .open_moves = task->moves,
+                        .question = ROOT_PROOF_POSITION,
+                        .turn_nodes = FIRST_TURN_NODES};
+    if (!find_barred(ask, task->game)) {
+        return false;
+    }
+    ask->solver.limits = (proof_limits){0};
+    ask->question_ends = solver_nodes(&ask->solver) + (uint64_t)POSITION_TURNS * FIRST_TURN_NODES;
+    solver_new_question(&ask->solver);
+    const duru_value value = value_at_start(ask, task->game);
+    if (value != DURU_UNKNOWN) {
+        learn_value(ask, value);
+    }
+    collect_moves(ask);
+    return true;
+}
+
+void root_proof_free(root_proof *ask) {
+    solver_free(&ask->solver);
+    free(ask->barred);
+    *ask = (root_proof){0};
+}
+
+/* --- Advancing --- */
+
+bool root_proof_finished(const root_proof *ask) {
+    return ask->stuck || (ask->value != DURU_UNKNOWN && !ask->choosing &&
+                          !(ask->every_move && provable_moves(ask)));
+}
+
+static uint32_t open_questions(const root_proof *ask) {
+    return (ask->every_move ? provable_moves(ask) : 0) | (uint32_t)(ask->value == DURU_UNKNOWN)
+                                                             << ROOT_PROOF_POSITION;
+}
+
+/* The questions take turns, which double in length so that no kind of work is cut short for ever.
+ */
+static void pass_turn(root_proof *ask) {
+    const uint32_t open = open_questions(ask);
+    const uint32_t later = open & ~((2U << ask->question) - 1);
+    const int next = lowest_bit(later ? later : open);
+    if (!later && ask->turn_nodes < UINT32_MAX) {
+        ask->turn_nodes *= 2;
+    }
+    if (next != ask->question) {
+        prover_new_round(ask->solver.prover);
+    }
+    ask->question = next;
+    ask->question_ends = solver_nodes(&ask->solver) +
+                         ask->turn_nodes * (next == ROOT_PROOF_POSITION ? POSITION_TURNS : 1);
+}
+
+static void take_turn(root_proof *ask) {
+    hawalis_solver *solver = &ask->solver;
+    if (solver_nodes(solver) >= ask->question_ends || !(open_questions(ask) >> ask->question & 1)) {
+        pass_turn(ask);
+    }
+    solver->limits.nodes = min_u64(solver->limits.nodes, ask->question_ends);
+    const bool of_move = ask->question != ROOT_PROOF_POSITION;
+    const duru_value value = of_move ? solver_move_value(solver, &ask->board, ask->question)
+                                     : solver_value(solver, &ask->board);
+    if (value != DURU_UNKNOWN && of_move) {
+        settle_move(ask, ask->question, value);
+    }
+    if (ask->value == DURU_UNKNOWN && (of_move ? value == DURU_WIN : value != DURU_UNKNOWN)) {
+        learn_value(ask, value);
+    }
+}
+
+void root_proof_advance(root_proof *ask, const proof_limits *limits) {
+    do {
+        ask->solver.limits = *limits;
+        ask->solver.out_of_memory = false;
+        if (ask->choosing) {
+            search_for_progress(ask);
+        } else {
+            take_turn(ask);
+        }
+        ask->stuck = ask->solver.out_of_memory;
+        collect_moves(ask);
+        ask->solver.limits = *limits;
+    } while (!root_proof_finished(ask) && !solver_at_limit(&ask->solver));
+}

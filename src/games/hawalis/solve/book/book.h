@@ -1,0 +1,21 @@
+/* The Hawalis book: South's winning strategy from the start, down to positions that a small search
+ * proves, and North's answers to South's early mistakes. */
+#ifndef GAMES_HAWALIS_SOLVE_BOOK_BOOK_H
+#define GAMES_HAWALIS_SOLVE_BOOK_BOOK_H
+
+#include "games/hawalis/solve/solver.h"
+
+enum {
+    BOOK_LEAF_COUNTERS = 9, /* these tables take a phone a moment to build */
+    BOOK_LEAF_NODES = 100000,
+};
+
+/* `book` points into `bytes`. */
+duru_status book_read(const void *bytes, size_t size, strategy_file *book, duru_error *error);
+/* The book that the library was built with. False in WebAssembly, where it is loaded later. */
+bool book_built_in(strategy_file *book);
+
+/* Sets a solver up as the book's promise assumes: an empty store, and small tables. */
+void book_prepare_leaf(hawalis_solver *solver);
+
+#endif

@@ -1,0 +1,73 @@
+/* Depth-first proof-number search: can one player, the attacker, force a win?
+ *
+ * A repetition counts for the defender. That keeps every win that it finds true, but a failure
+ * that rests on a repetition proves nothing: closure.h settles those. */
+#ifndef GAMES_HAWALIS_SOLVE_DFPN_H
+#define GAMES_HAWALIS_SOLVE_DFPN_H
+
+#include "games/hawalis/net/net.h"
+#include "games/hawalis/solve/proof_number.h"
+#include "games/hawalis/solve/transposition.h"
+#include "games/hawalis/tables/lookup.h"
+
+/* A position, and which of the two players is to move in it. */
+typedef struct {
+    hawalis_board board;
+    bool attacking;
+} proof_goal;
+
+/* What a settled outcome rests on, firmest first. */
+typedef enum { BASIS_WINS, BASIS_DRAWS, BASIS_REPETITION } outcome_basis;
+
+/* For the side to move, to whom a draw is a success if he is the defender. */
+typedef struct {
+    effort succeed, fail; /* what showing each is expected to take; 0 once it is shown */
+    outcome_basis basis;
+    int move; /* the one that succeeds, or looks most likely to */
+} proof_outcome;
+
+static inline bool outcome_settled(proof_outcome result) {
+    return result.succeed == 0 || result.fail == 0;
+}
+
+enum { BUSY_MARKS = 1 << 12 };
+
+/* What the threads of one search share. */
+typedef struct {
+    hawalis_rules rules;
+    const hawalis_net *net;
+    const hawalis_tables *tables; /* may be NULL */
+    proof_store store;
+    uint8_t round; /* odd; see finding.assumed_in */
+    /* Positions that the attacker must keep out of, since the game would be drawn there. */
+    const proof_goal *barred;
+    size_t barred_count;
+    /* Not 0 if the attacker's wins in the tables are no leaves while this many counters remain, so
+     * that a proof has to find the way to the next capture. */
+    int must_capture_from;
+    atomic_uchar busy[BUSY_MARKS]; /* by hash: how many threads are under a position */
+} proof_context;
+
+typedef struct dfpn_worker dfpn_worker;
+
+/* NULL if there is no room. */
+dfpn_worker *dfpn_worker_new(proof_context *context);
+void dfpn_worker_free(dfpn_worker *worker);
+
+/* Works on a goal for a fixed, small number of nodes, which it adds to `*nodes`. The store holds
+ * all the progress, so the next slice may be any worker's. Both sides must have counters. */
+proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes);
+
+/* What the rules, tables and store say of a goal, or else the net. Its `move` means nothing. */
+proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal);
+
+/* What the net alone says. Both sides must have counters. */
+proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board);
+
+bool goal_among(const proof_goal *goal, const proof_goal *goals, size_t count);
+
+static inline bool dfpn_barred(const proof_context *context, const proof_goal *goal) {
+    return goal_among(goal, context->barred, context->barred_count);
+}
+
+#endif

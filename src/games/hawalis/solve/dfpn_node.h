@@ -1,0 +1,121 @@
+/* A position in the proof search, and what is known of it without searching it: from the tables,
+ * the store and the net. For dfpn.c alone. */
+#ifndef GAMES_HAWALIS_SOLVE_DFPN_NODE_H
+#define GAMES_HAWALIS_SOLVE_DFPN_NODE_H
+
+#include "games/hawalis/solve/dfpn.h"
+
+typedef struct {
+    proof_goal goal;
+    hawalis_key key;
+    uint64_t hash;
+    store_bucket *bucket;
+    hawalis_place place; /* in the tables, if `tabled` */
+    proof_outcome outcome;
+    effort work;
+    int move;     /* that leads here */
+    int counters; /* on both sides */
+    int quiet;    /* plies since the root or the last capture */
+    bool tabled;
+} node;
+
+static const proof_outcome unassessed = {EFFORT_NEVER, EFFORT_NEVER, BASIS_WINS, 0};
+
+static inline bool assessed(const node *at) {
+    return at->outcome.succeed != at->outcome.fail || at->outcome.fail != EFFORT_NEVER;
+}
+
+static inline void settle(node *at, bool success, outcome_basis basis) {
+    at->outcome.succeed = success ? 0 : EFFORT_NEVER;
+    at->outcome.fail = success ? EFFORT_NEVER : 0;
+    at->outcome.basis = basis;
+}
+
+static inline void defender_holds(node *at, outcome_basis basis) {
+    settle(at, !at->goal.attacking, basis);
+}
+
+/* The same board may be met with either player to move, and an assumption fits just one. */
+static inline uint8_t round_of(const proof_context *context, const node *at) {
+    return (uint8_t)(context->round + at->goal.attacking);
+}
+
+static inline void consult_store(const proof_context *context, node *at) {
+    finding found;
+    if (!store_find(&context->store, at->bucket, at->key, &found)) {
+        return;
+    }
+    at->work = effort_unpack(found.work);
+    at->outcome.move = found.move;
+    if (found.known & KNOWN_DECISIVE) {
+        settle(at, found.known == KNOWN_WIN, BASIS_WINS);
+    } else if (found.known & (at->goal.attacking ? KNOWN_CANNOT_WIN : KNOWN_CANNOT_LOSE)) {
+        defender_holds(at, BASIS_DRAWS);
+    } else if (found.assumed_in == round_of(context, at)) {
+        defender_holds(at, BASIS_REPETITION);
+    } else if (found.win || found.loss) {
+        at->outcome.succeed = effort_unpack(found.win);
+        at->outcome.fail = effort_unpack(found.loss);
+    }
+}
+
+static inline void consult_tables(const proof_context *context, node *at) {
+    duru_value value = hawalis_tables_read(context->tables, at->place);
+    bool attacker_wins = value == (at->goal.attacking ? DURU_WIN : DURU_LOSS);
+    if (value == DURU_DRAW) {
+        defender_holds(at, BASIS_DRAWS);
+    } else if (value != DURU_UNKNOWN &&
+               !(attacker_wins && at->counters == context->must_capture_from)) {
+        settle(at, value == DURU_WIN, BASIS_WINS);
+    }
+}
+
+/* log2(1 + 2^x), within 0.1, in units of NET_ONE. */
+static inline int soft_plus(int x) {
+    int near = 4 * NET_ONE - (x < 0 ? -x : x);
+    return (x > 0 ? x : 0) + (near > 0 ? near * near / (16 * NET_ONE) : 0);
+}
+
+static inline effort effort_of_log(int log) {
+    return effort_unpack(log < 1 ? 1 : min_int(log, 40 * NET_ONE));
+}
+
+/* The work of a proof, divided by the chance that there is one. */
+static inline void consult_net(net_evaluator *evaluator, node *at) {
+    int outputs[NET_OUTPUTS];
+    net_evaluate(evaluator, &at->goal.board, outputs);
+    at->outcome.succeed = effort_of_log(outputs[NET_WIN_WORK] + soft_plus(-outputs[NET_ODDS]));
+    at->outcome.fail = effort_of_log(outputs[NET_LOSS_WORK] + soft_plus(outputs[NET_ODDS]));
+}
+
+/* Starts fetching what `assess` will read, so that the cache misses of siblings overlap. */
+static inline void locate(const proof_context *context, node *at, int mover_counters) {
+    at->outcome = unassessed;
+    at->work = 0;
+    if (mover_counters == 0) {
+        settle(at, false, BASIS_WINS);
+        return;
+    }
+    at->hash = hawalis_key_hash(at->key);
+    at->tabled = context->tables && at->counters <= hawalis_tables_reach(context->tables);
+    if (at->tabled) {
+        at->place = hawalis_tables_locate(context->tables, &at->goal.board, mover_counters,
+                                          at->counters - mover_counters);
+    } else {
+        at->bucket = store_locate(&context->store, at->hash);
+    }
+}
+
+/* Everything but the net, which a sibling that is already settled may make needless. */
+static inline void assess(const proof_context *context, node *at) {
+    if (at->tabled) {
+        consult_tables(context, at);
+        if (assessed(at)) {
+            return;
+        }
+        at->bucket = store_locate(&context->store, at->hash);
+    }
+    consult_store(context, at);
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* Proof search on any number of threads, within limits. A call that stops at a limit loses
+ * nothing: the same call again goes on from there. On one thread it is deterministic, however it
+ * is cut up. */
+#ifndef GAMES_HAWALIS_SOLVE_PROVER_H
+#define GAMES_HAWALIS_SOLVE_PROVER_H
+
+#include "games/hawalis/solve/dfpn.h"
+
+/* A field that is 0 sets no limit. Limits are tested between slices. */
+typedef struct {
+    uint64_t nodes;  /* a value of hawalis_prover.nodes */
+    double deadline; /* on clock_seconds */
+    const atomic_bool *stop;
+    duru_progress progress;
+    bool hurried; /* a solver then builds no tables, each of which takes many slices' time */
+} proof_limits;
+
+typedef struct closure closure;
+
+typedef struct {
+    proof_context context;
+    proof_limits limits;
+    _Atomic uint64_t nodes;
+    atomic_bool cancelled;  /* by the progress callback */
+    closure *closure;       /* the one under way, or NULL */
+    uint64_t closure_bytes; /* the most that one may take; at first, the size of the store */
+    int threads;
+    dfpn_worker *workers[];
+} hawalis_prover;
+
+/* `tables` may be NULL, and must outlive the prover. `bytes` is the size of its store. */
+duru_status prover_new(int columns, const hawalis_net *net, const hawalis_tables *tables,
+                       int threads, uint64_t bytes, hawalis_prover **prover, duru_error *error);
+void prover_free(hawalis_prover *prover);
+
+bool prover_at_limit(hawalis_prover *prover);
+
+/* Call between unrelated questions: what rested on repetitions in one misleads in the next. */
+void prover_new_round(hawalis_prover *prover);
+/* Forgets everything, and is then as if new with a store of `bytes`, if it can get them. */
+void prover_reset(hawalis_prover *prover, uint64_t bytes);
+
+/* Searches until the goal is settled or a limit is reached. It always searches one slice. */
+proof_outcome prover_attack(hawalis_prover *prover, const proof_goal *goal);
+
+#endif

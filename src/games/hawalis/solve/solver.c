@@ -1,0 +1,324 @@
+#include "games/hawalis/solve/solver.h"
+
+#include "base/error.h"
+#include "base/progress.h"
+#include "base/value.h"
+#include "engine/tables/handle.h"
+#include "games/hawalis/solve/closure.h"
+#include "platform/clock.h"
+
+enum {
+    FIRST_STORE_BYTES = 16 << 20,
+    NODES_A_CHECK = 1 << 14, /* between looks at whether to grow */
+    /* Tables are built once the search has cost about as much as they will. */
+    TABLE_POSITIONS_A_NODE = 600,
+    /* One more counter halves a search at best, so tables of gigabytes wait this many times longer.
+     */
+    HUGE_TABLE_PATIENCE = 4,
+    /* A search that has filled its store this many times over is getting nowhere. */
+    HOPELESS_FILLS = 64,
+};
+
+/* The budget: 4/8 for the store, 3/8 for tables, and 1/8 for the graph of a draw or a distance. */
+static uint64_t eighths(const hawalis_solver *solver, uint64_t count) {
+    return solver->memory / 8 * count;
+}
+
+static uint64_t first_store_bytes(const hawalis_solver *solver) {
+    return min_u64(FIRST_STORE_BYTES, eighths(solver, 4));
+}
+
+duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error) {
+    const hawalis_tables *lookup = hawalis_tables_of(setup->tables);
+    *solver = (hawalis_solver){
+        .tables = setup->tables, .memory = setup->memory, .most_reach = 8 * lookup->rules.columns};
+    duru_tables_set_threads(setup->tables, setup->threads);
+    duru_status status = prover_new(lookup->rules.columns, net_built_in(), lookup, setup->threads,
+                                    first_store_bytes(solver), &solver->prover, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    solver->prover->closure_bytes = eighths(solver, 1);
+    solver->distances = distance_finder_new(
+        lookup, min_u64(setup->distance_bytes ? setup->distance_bytes : DISTANCE_DEFAULT_MEMORY,
+                        eighths(solver, 1) + 1));
+    return solver->distances ? DURU_OK : FAIL_NO_MEMORY(error);
+}
+
+void solver_free(hawalis_solver *solver) {
+    prover_free(solver->prover);
+    distance_finder_free(solver->distances);
+    *solver = (hawalis_solver){0};
+}
+
+void solver_reset(hawalis_solver *solver) {
+    prover_reset(solver->prover, first_store_bytes(solver));
+    solver->stored_since = solver->asked_at = solver_nodes(solver);
+}
+
+void solver_new_question(hawalis_solver *solver) {
+    prover_new_round(solver->prover);
+    solver->asked_at = solver_nodes(solver);
+}
+
+bool solver_at_limit(hawalis_solver *solver) {
+    solver->prover->limits = solver->limits;
+    return prover_at_limit(solver->prover);
+}
+
+/* --- Growing --- */
+
+/* Not the limit on nodes, which building does not spend. */
+static bool may_go_on_building(void *context, const char *stage, uint64_t done, uint64_t total) {
+    hawalis_solver *solver = context;
+    const proof_limits *limits = &solver->limits;
+    if (!progress_report(&limits->progress, stage, done, total)) {
+        solver->prover->cancelled = true;
+    }
+    return !solver->prover->cancelled && !(limits->stop && atomic_load(limits->stop)) &&
+           !(limits->deadline > 0 && clock_seconds() >= limits->deadline);
+}
+
+/* What building up to `counters` would take; NULL if it does not fit. */
+static const duru_tables_plan *plan_tables(hawalis_solver *solver, int counters) {
+    const duru_tables_plan *plan = NULL;
+    bool fits =
+        counters <= solver->most_reach &&
+        duru_tables_estimate(solver->tables, counters, DURU_TO_MEMORY, &plan, NULL) == DURU_OK &&
+        plan->memory_bytes <= eighths(solver, 3) - solver->table_bytes;
+    return fits ? plan : NULL;
+}
+
+bool solver_extend(hawalis_solver *solver, int counters) {
+    if (duru_tables_reach(solver->tables) >= counters) {
+        return true;
+    }
+    const duru_tables_plan *plan = plan_tables(solver, counters);
+    if (!plan) {
+        return false;
+    }
+    const uint64_t bytes = plan->positions / 4; /* two bits each */
+    const duru_progress progress = {may_go_on_building, solver};
+    duru_status status = duru_tables_extend(solver->tables, counters, &progress, NULL);
+    solver->next_tables = 0;
+    if (status == DURU_OK) {
+        solver->table_bytes = min_u64(solver->table_bytes + bytes, eighths(solver, 3));
+    } else if (status != DURU_STOPPED) {
+        solver->most_reach = counters - 1;
+    }
+    return status == DURU_OK;
+}
+
+static uint64_t nodes_that_pay_for(const duru_tables_plan *plan) {
+    const uint64_t nodes = plan->positions / TABLE_POSITIONS_A_NODE;
+    return plan->memory_bytes > (uint64_t)3 << 30 ? HUGE_TABLE_PATIENCE * nodes : nodes;
+}
+
+static void grow_tables(hawalis_solver *solver) {
+    while (!solver->limits.hurried && solver_nodes(solver) >= solver->next_tables) {
+        const int reach = duru_tables_reach(solver->tables);
+        const int counters = reach < 2 ? 2 : reach + 1;
+        const duru_tables_plan *plan = plan_tables(solver, counters);
+        const uint64_t cost = plan ? nodes_that_pay_for(plan) : UINT64_MAX;
+        solver->next_tables = cost;
+        if (cost > solver_nodes(solver) + NODES_A_CHECK) {
+            return;
+        }
+        if (!solver_extend(solver, counters)) {
+            /* The time allowed may be too short for them: leave most of it to the search. */
+            solver->next_tables = solver_nodes(solver) + cost / 2 + 1;
+            return;
+        }
+    }
+}
+
+/* The old store and the new are both held while entries move. */
+static void grow_store(hawalis_solver *solver) {
+    proof_store *store = &solver->prover->context.store;
+    const uint64_t bytes = store->count * sizeof(store_bucket);
+    const uint64_t spare = eighths(solver, 4) - min_u64(bytes, eighths(solver, 4));
+    const uint64_t grown = min_u64(4 * bytes, spare);
+    const bool full = solver_nodes(solver) - solver->stored_since >= store_capacity(store);
+    if (full && (grown < bytes + bytes / 2 || !store_resize(store, grown))) {
+        solver->out_of_memory |=
+            solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * store_capacity(store);
+    }
+}
+
+proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good) {
+    hawalis_prover *prover = solver->prover;
+    solver->out_of_memory = false;
+    for (;;) {
+        const uint64_t check = solver_nodes(solver) + NODES_A_CHECK * (uint64_t)prover->threads;
+        prover->limits = solver->limits;
+        prover->limits.nodes = solver->limits.nodes ? min_u64(solver->limits.nodes, check) : check;
+        proof_outcome result = for_good ? prover_decide(prover, goal) : prover_attack(prover, goal);
+        if (outcome_settled(result)) {
+            return result;
+        }
+        solver->out_of_memory = !prover_at_limit(prover);
+        grow_store(solver);
+        grow_tables(solver);
+        tables_trim(solver->tables, eighths(solver, 3) - solver->table_bytes);
+        if (solver->out_of_memory || solver_at_limit(solver)) {
+            return result;
+        }
+    }
+}
+
+proof_outcome solver_advance(hawalis_solver *solver, const hawalis_board *board,
+                             const proof_goal *barred, size_t barred_count) {
+    proof_context *context = &solver->prover->context;
+    context->barred = barred;
+    context->barred_count = barred_count;
+    context->must_capture_from = hawalis_board_counters(board);
+    const proof_outcome result = solver_attack(solver, &(proof_goal){*board, true}, true);
+    context->barred_count = 0;
+    context->must_capture_from = 0;
+    return result;
+}
+
+/* --- Values --- */
+
+static bool held_for_good(proof_outcome result) {
+    return outcome_settled(result) && result.basis == BASIS_DRAWS;
+}
+
+static duru_value decisive_value(proof_outcome result) {
+    if (!outcome_settled(result) || result.basis != BASIS_WINS) {
+        return DURU_UNKNOWN;
+    }
+    return result.succeed == 0 ? DURU_WIN : DURU_LOSS;
+}
+
+static hawalis_verdict in_book(const hawalis_solver *solver, const hawalis_board *board) {
+    return solver->book ? strategy_verdict(solver->book, solver_rules(solver), board)
+                        : (hawalis_verdict){.value = DURU_UNKNOWN};
+}
+
+static proof_outcome glance(hawalis_solver *solver, const hawalis_board *board, bool attacking) {
+    return dfpn_glance(solver->prover->workers[0], &(proof_goal){*board, attacking});
+}
+
+duru_value solver_known(hawalis_solver *solver, const hawalis_board *board) {
+    const proof_outcome as_attacker = glance(solver, board, true);
+    if (held_for_good(as_attacker) && held_for_good(glance(solver, board, false))) {
+        return DURU_DRAW;
+    }
+    const duru_value value = decisive_value(as_attacker);
+    return value != DURU_UNKNOWN ? value : in_book(solver, board).value;
+}
+
+/* Each player attacks in turn, the likelier winner first. Only if both fail by repetitions is it
+ * worth settling those. */
+duru_value solver_value(hawalis_solver *solver, const hawalis_board *board) {
+    duru_value value = solver_known(solver, board);
+    const proof_outcome guess = glance(solver, board, true);
+    const bool mover_first = guess.succeed <= guess.fail;
+    for (int step = 0; step < 4 && value == DURU_UNKNOWN; step++) {
+        const proof_goal goal = {*board, step % 2 == 0 ? mover_first : !mover_first};
+        const proof_outcome result = solver_attack(solver, &goal, step >= 2);
+        if (!outcome_settled(result)) {
+            return solver_known(solver, board); /* the tables may have grown past it */
+        }
+        value = step == 3 && result.basis != BASIS_WINS ? DURU_DRAW : decisive_value(result);
+    }
+    return value;
+}
+
+static duru_value value_after(hawalis_solver *solver, const hawalis_board *board, int move,
+                              duru_value (*value_of)(hawalis_solver *, const hawalis_board *)) {
+    hawalis_board after;
+    if (hawalis_play(solver_rules(solver), board, move, &after) == HAWALIS_ENDLESS) {
+        return DURU_LOSS;
+    }
+    return value_opposite(value_of(solver, &after));
+}
+
+duru_value solver_known_move(hawalis_solver *solver, const hawalis_board *board, int move) {
+    const hawalis_verdict book = in_book(solver, board);
+    if (book.value == DURU_LOSS || (book.value == DURU_WIN && book.move == move)) {
+        return book.value;
+    }
+    return value_after(solver, board, move, solver_known);
+}
+
+duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board, int move) {
+    const duru_value known = solver_known_move(solver, board, move);
+    return known != DURU_UNKNOWN ? known : value_after(solver, board, move, solver_value);
+}
+
+/* --- Moves --- */
+
+static bool stored(hawalis_solver *solver, const hawalis_board *board, finding *found) {
+    const proof_store *store = &solver->prover->context.store;
+    const hawalis_key key = hawalis_key_of(board);
+    return store_find(store, store_locate(store, hawalis_key_hash(key)), key, found);
+}
+
+/* The store knows only the work that a proof did not share with others, so the net has a say. */
+static effort work_to_refute(hawalis_solver *solver, const hawalis_board *board, int move) {
+    hawalis_board after;
+    finding found;
+    if (hawalis_play(solver_rules(solver), board, move, &after) == HAWALIS_ENDLESS) {
+        return 0;
+    }
+    const effort spent = stored(solver, &after, &found) ? effort_unpack(found.work) : 0;
+    return spent + dfpn_guess(solver->prover->workers[0], &after).succeed;
+}
+
+int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board) {
+    uint32_t moves = hawalis_moves(solver_rules(solver), board->mover);
+    int best = lowest_bit(moves);
+    effort most = 0;
+    while (moves) {
+        const int move = pop_bit(&moves);
+        const effort work = work_to_refute(solver, board, move);
+        best = work > most ? move : best;
+        most = work > most ? work : most;
+    }
+    return best;
+}
+
+static bool in_tables(const hawalis_solver *solver, const hawalis_board *board) {
+    return hawalis_board_counters(board) <= duru_tables_reach(solver->tables);
+}
+
+hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board) {
+    table_move best;
+    if (in_tables(solver, board) &&
+        distance_best_move(solver->distances, board, &best, NULL) == DURU_OK) {
+        return (hawalis_verdict){best.verdict.value, best.move,
+                                 best.verdict.distance == DISTANCE_UNKNOWN};
+    }
+    hawalis_verdict verdict = in_book(solver, board);
+    finding found;
+    if (verdict.value != DURU_UNKNOWN || !stored(solver, board, &found)) {
+        return verdict;
+    }
+    if (found.known == KNOWN_LOSS) {
+        return (hawalis_verdict){DURU_LOSS, solver_most_stubborn(solver, board), false};
+    }
+    verdict.value = found.known == KNOWN_DRAW ? DURU_DRAW : DURU_UNKNOWN;
+    return (hawalis_verdict){found.known == KNOWN_WIN ? DURU_WIN : verdict.value, found.move,
+                             false};
+}
+
+int solver_line(hawalis_solver *solver, hawalis_board board, uint8_t *moves, int length, int most) {
+    enum { PLIES_OF_A_DRAW = 8 };
+    const bool began_in_tables = length == 0 && in_tables(solver, &board);
+    while (length < most && hawalis_counters(board.mover) > 0 &&
+           (began_in_tables || !in_tables(solver, &board))) {
+        const hawalis_verdict verdict = solver_advice(solver, &board);
+        if (verdict.value == DURU_UNKNOWN) {
+            break;
+        }
+        moves[length++] = (uint8_t)verdict.move;
+        const int taken = hawalis_play(solver_rules(solver), &board, verdict.move, &board);
+        if (taken == HAWALIS_ENDLESS || (taken && began_in_tables) ||
+            (verdict.value == DURU_DRAW && length >= PLIES_OF_A_DRAW)) {
+            break;
+        }
+    }
+    return length;
+}

@@ -1,0 +1,83 @@
+/* Who wins from here? The book, the tables and the prover together, within a budget of memory. It
+ * starts small, and grows its store and its tables as the work shows that they will pay. */
+#ifndef GAMES_HAWALIS_SOLVE_SOLVER_H
+#define GAMES_HAWALIS_SOLVE_SOLVER_H
+
+#include "games/hawalis/solve/prover.h"
+#include "games/hawalis/solve/strategy.h"
+#include "games/hawalis/tables/distance.h"
+
+typedef struct {
+    hawalis_prover *prover;
+    duru_tables *tables;
+    distance_finder *distances;
+    const strategy_file *book; /* may be NULL; the caller's to set */
+    proof_limits limits;       /* the caller's to set */
+
+    uint64_t memory;
+    uint64_t table_bytes;  /* of the tables that it has built */
+    int most_reach;        /* it builds no tables beyond this; the caller's to lower */
+    uint64_t next_tables;  /* the count of nodes at which larger ones pay; 0 if not worked out */
+    uint64_t stored_since; /* the count of nodes when the store was last empty */
+    uint64_t asked_at;     /* and when the question in hand was put */
+    bool out_of_memory;    /* the last question needs more than it has */
+} hawalis_solver;
+
+typedef struct {
+    duru_tables *tables; /* they must outlive the solver, which extends them in memory */
+    int threads;
+    uint64_t memory;
+    uint64_t distance_bytes; /* the most of it for working out a distance; 0 is the default */
+} solver_setup;
+
+duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error);
+/* Also after a failed init. */
+void solver_free(hawalis_solver *solver);
+/* Forgets all but the tables, and then searches exactly as a new solver would. */
+void solver_reset(hawalis_solver *solver);
+
+/* Call between unrelated questions. What is proved stays. */
+void solver_new_question(hawalis_solver *solver);
+
+/* Builds tables up to `counters`, as far as memory and limits allow. True if they are at hand. */
+bool solver_extend(hawalis_solver *solver, int counters);
+
+static inline uint64_t solver_nodes(const hawalis_solver *solver) {
+    return solver->prover->nodes;
+}
+
+static inline const hawalis_rules *solver_rules(const hawalis_solver *solver) {
+    return &solver->prover->context.rules;
+}
+
+bool solver_at_limit(hawalis_solver *solver);
+
+/* As prover_attack; or, if `for_good`, as prover_decide. It uses no book. */
+proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good);
+
+/* Seeks a win for the mover that keeps out of the `barred` positions, and that leads to a capture
+ * even within the tables, where a move that merely keeps the win could go round for ever. */
+proof_outcome solver_advance(hawalis_solver *solver, const hawalis_board *board,
+                             const proof_goal *barred, size_t barred_count);
+
+/* The value as far as the rules, book, tables and store tell it, with no search. */
+duru_value solver_known(hawalis_solver *solver, const hawalis_board *board);
+/* Searches for it if need be. Asking again after DURU_UNKNOWN goes on from there. */
+duru_value solver_value(hawalis_solver *solver, const hawalis_board *board);
+
+/* The same two, for the player who makes a legal move. */
+duru_value solver_known_move(hawalis_solver *solver, const hawalis_board *board, int move);
+duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board, int move);
+
+/* In a lost position, the move whose refutation took the most work, or looks as if it would. */
+int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board);
+
+/* The best move as far as is known, with no proof search. In the tables it is the quickest win or
+ * the slowest loss, which can take some time to find. Both sides must have counters. */
+hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board);
+
+/* Appends best play from `board` while it is known, up to `most` moves in all. It stops on coming
+ * to the tables, or where it began in them, after a capture. Returns the new length. */
+int solver_line(hawalis_solver *solver, hawalis_board board, uint8_t *moves, int length, int most);
+
+#endif

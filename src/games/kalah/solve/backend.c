@@ -1,0 +1,63 @@
+/* duru_solve for Kalah. */
+#include "engine/solve/backend.h"
+
+#include "base/error.h"
+#include "base/value.h"
+#include "games/kalah/solve/valuation.h"
+
+static void free_prover(void *prover) {
+    kalah_prover_free(prover);
+}
+
+/* Of the best of some moves, which is `move` if their share is exact. */
+static void fill_line(const valuation *values, uint32_t moves, int move, solved_line *line) {
+    const share_bounds share = valuation_share(values, moves);
+    line->least_margin = margin_of_share(&values->board, share.least);
+    line->most_margin = margin_of_share(&values->board, share.most);
+    line->known = share_is_exact(share);
+    if (line->known) {
+        line->margin = line->least_margin;
+        line->value = value_of_lead(line->margin);
+        line->length = valuation_line(values, move, line->moves, SOLVE_MAX_LINE);
+    }
+}
+
+static void fill_answer(const valuation *values, solve_answer *answer) {
+    fill_line(values, values->moves, valuation_best(values), &answer->result);
+    for (int i = 0; i < answer->move_count; i++) {
+        const int move = answer->moves[i].moves[0];
+        fill_line(values, 1U << move, move, &answer->moves[i]);
+    }
+    answer->from_book = values->from_book;
+}
+
+duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru_error *error) {
+    if (!request->workspace->state) {
+        const kalah_prover_setup setup = {request->tables, request->threads, request->memory};
+        *request->workspace = (solve_workspace){kalah_prover_new(&setup), free_prover};
+    }
+    kalah_prover *prover = request->workspace->state;
+    if (!prover) {
+        return FAIL_NO_MEMORY(error);
+    }
+    kalah_book book;
+    kalah_book_built_in(&book);
+    const bool has_book = request->use_book && kalah_book_serves(&book, kalah_prover_rules(prover));
+    const kalah_wide_board *board = game_kalah_board(request->game);
+    const uint64_t nodes_before = prover->nodes;
+    const kalah_limits limits = {.nodes = request->nodes ? nodes_before + request->nodes : 0,
+                                 .deadline = request->deadline,
+                                 .progress = request->progress,
+                                 .stage = "searching"};
+    valuation values = {.prover = prover,
+                        .book = has_book ? &book : NULL,
+                        .board = *board,
+                        .moves = kalah_wide_moves(board),
+                        .every_move = request->all_moves};
+    valuation_start(&values);
+    answer->limit = valuation_run(&values, &limits) ? NULL : prover->limit;
+    fill_answer(&values, answer);
+    answer->nodes = prover->nodes - nodes_before;
+    answer->table_reach = duru_tables_reach(request->tables);
+    return DURU_OK;
+}

@@ -1,0 +1,56 @@
+/* Answers questions about the mover's share on all its threads, within a budget of memory. It
+ * starts small, and grows its store and its tables as the work shows that they will pay. */
+#ifndef GAMES_KALAH_SOLVE_PROVER_H
+#define GAMES_KALAH_SOLVE_PROVER_H
+
+#include "games/kalah/solve/walk.h"
+
+typedef struct {
+    duru_tables *tables; /* Kalah's; they must outlive the prover, which extends them in memory */
+    int threads;
+    uint64_t memory;
+} kalah_prover_setup;
+
+/* All zeros is none. */
+typedef struct {
+    uint64_t nodes;  /* the prover's count at which to pause */
+    double deadline; /* by clock_seconds */
+    /* Building a table cannot pause, so none is begun that is worth more nodes than this. */
+    uint64_t longest_table;
+    const atomic_bool *stop;
+    duru_progress progress;
+    const char *stage;
+} kalah_limits;
+
+typedef struct {
+    walk_context context;
+    kalah_prover_setup setup;
+    walk_function *walk;
+    walker *walkers;
+    uint64_t nodes;
+    uint64_t question_began; /* the count of nodes */
+    uint64_t table_bytes;    /* of the tables that it has built */
+    uint64_t next_tables;    /* the count of nodes at which to think of larger ones */
+    const char *limit;       /* what ended the last run early, as in duru_solution; else NULL */
+} kalah_prover;
+
+/* NULL if there is no memory. */
+kalah_prover *kalah_prover_new(const kalah_prover_setup *setup);
+void kalah_prover_free(kalah_prover *prover);
+
+static inline const kalah_wide_rules *kalah_prover_rules(const kalah_prover *prover) {
+    return &prover->context.wide_rules;
+}
+
+/* What the rules, the tables and the store tell of the mover's share, with no search. */
+share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_board *board);
+
+/* Drops the question in hand for another. */
+void kalah_prover_ask(kalah_prover *prover, const share_question *question);
+/* Goes on with the question. NULL if a limit came first. */
+const share_answer *kalah_prover_run(kalah_prover *prover, const kalah_limits *limits);
+
+/* An estimate, in seeds, of the mover's share, by a search of so many plies. */
+double kalah_prover_guess(const kalah_prover *prover, const kalah_wide_board *board, int plies);
+
+#endif

@@ -1,0 +1,16 @@
+/* Building Kalah's tables, a layer at a time. Each needs all those below it in memory. */
+#ifndef GAMES_KALAH_TABLES_BUILD_H
+#define GAMES_KALAH_TABLES_BUILD_H
+
+#include "duru/tables.h"
+#include "games/kalah/tables/layers.h"
+
+duru_tables_plan kalah_estimate(const kalah_tables *tables, int up_to, duru_destination destination,
+                                int threads);
+
+/* Solves the layers that are lacking, and for DURU_TO_FILES writes those that have no file. Its
+ * estimate must have been found to fit. */
+duru_status kalah_build(kalah_tables *tables, int up_to, duru_destination destination,
+                        thread_pool *pool, duru_error *error);
+
+#endif
