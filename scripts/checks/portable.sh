@@ -32,7 +32,7 @@ node --no-warnings --experimental-wasi-unstable-preview1 --eval '
     process.exitCode = wasi.start(instance);' build/checks/wasm/known_answers.wasm
 
 arm=(--target=aarch64-linux-gnu)
-printf '%s\n' src/base/*.c src/platform/threads.c src/games/*.c src/games/*/*.c src/game/*.c \
+printf '%s\n' src/base/*.c src/platform/threads.c src/core/*.c src/games/*/{rules,reference}/*.c src/games/{hawalis/hawalis,kalah/kalah,kalawacki/kalawacki}.c \
     "${known_answers[@]}" | compile arm "${arm[@]}"
 clang "${arm[@]}" -fuse-ld=lld -static -pthread build/checks/arm/*.o -o build/checks/arm/known_answers
 (cd tests && qemu-aarch64 ../build/checks/arm/known_answers)
