@@ -66,8 +66,12 @@ async function followLink(): Promise<void> {
 async function openScreen(signal: AbortSignal): Promise<Screen> {
   await followLink();
   const route = currentRoute();
-  const view = VIEWS.get(route.name);
-  if (!view) throw new PlainError(appText().noSuchPage);
+  const load = VIEWS.get(route.name);
+  if (!load) throw new PlainError(appText().noSuchPage);
+  const view = await Promise.resolve(load()).catch(() => {
+    throw new PlainError(appText().notLoaded);
+  });
+  signal.throwIfAborted();
   return view(route, signal);
 }
 
@@ -96,5 +100,10 @@ addEventListener('hashchange', () => {
 void show();
 
 // Only secure pages have service workers. Without one, everything but offline use still works.
-if ('serviceWorker' in navigator)
+if ('serviceWorker' in navigator) {
+  const keepTheRest = () =>
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage('keep the rest'));
   navigator.serviceWorker.register('offline.js').catch(() => undefined);
+  for (const name of ['pointerdown', 'keydown'])
+    addEventListener(name, keepTheRest, { once: true });
+}

@@ -142,7 +142,7 @@ browserSuite('keeping and sharing games', (site) => {
     const page = await site.visit(`${host.url}?game=kalah`, { serviceWorkers: 'allow' });
     await exchangeMoves(page);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await awaitDownload(page, 'kalah.net');
+    for (const name of ['kalah.net', 'hawalis.net']) await awaitDownload(page, name);
     await host.stop();
     await page.context().setOffline(true);
 
@@ -153,8 +153,23 @@ browserSuite('keeping and sharing games', (site) => {
     assert.equal(await page.locator('.toast').count(), 0);
     await page.goto(`${host.url}?game=hawalis`);
     await exchangeMoves(page);
+    await page.goto(`${host.url}#/rules/kalah`);
+    await page.locator('.rules').waitFor();
     const manifest = await page.evaluate(async () => (await fetch('manifest.webmanifest')).text());
     assert.match(manifest, /"display": "standalone"/);
+  });
+
+  test('the first screen fetches no net and no other view, and one that fails says so', async () => {
+    const page = await site.visit();
+    await page.locator('.game-card').first().waitFor();
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    assert.match(fetched.join(), /main-/);
+    assert.doesNotMatch(fetched.join(), /\.net|\.book|analysis-|room-/);
+    await page.route('**/analysis-*', (route) => route.abort());
+    await page.getByRole('link', { name: 'Analysis' }).click();
+    await see(page, '[role=alert]', 'could not be downloaded');
   });
 
   test('over plain HTTP, with no offline mode and no clipboard, the page still plays', async () => {

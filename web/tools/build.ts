@@ -21,8 +21,14 @@ function write(path: string, content: Buffer | string): void {
   writeFileSync(path, content);
 }
 
-/** Bundles one entry point, and returns the result's path within the site. */
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+/** Paths within the site. `imports` are loaded with `path`, and `later` only when they are needed. */
+interface Bundle {
+  path: string;
+  imports: string[];
+  later: string[];
+}
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<Bundle> {
   const { metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -36,9 +42,17 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     ...options,
     metafile: true,
   });
-  const output = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint);
+  const outputs = Object.entries(metafile.outputs).filter(([path]) => !path.endsWith('.svg'));
+  const output = outputs.find(([, { entryPoint }]) => entryPoint === entry);
   if (!output) throw new Error(`${entry} gave no output`);
-  return relative(site, output[0]);
+  const first = new Set([output[0]]);
+  for (const path of first) {
+    for (const needed of metafile.outputs[path]?.imports ?? [])
+      if (needed.kind === 'import-statement') first.add(needed.path);
+  }
+  const later = outputs.flatMap(([path]) => (first.has(path) ? [] : relative(site, path)));
+  const [path = '', ...imports] = [...first].map((file) => relative(site, file));
+  return { path, imports, later };
 }
 
 function constants(values: Record<string, unknown>): BuildOptions {
@@ -74,15 +88,23 @@ function compress(files: string[]): number {
 for (const folder of [site, compressedSite]) rmSync(folder, { recursive: true, force: true });
 cpSync('public', site, { recursive: true });
 
-const later = { hawalis: addData('hawalis.book'), kalah: addData('kalah.net') };
-const worker = await bundle('src/workers/library.ts');
-const script = await bundle(
-  'src/main.ts',
-  constants({ WASM_URL: addWasm(), WORKER_URL: worker, LATER_DATA: later }),
+const nets = readdirSync(data).filter((name) => name.endsWith('.net'));
+const laterData = Object.fromEntries(
+  [...nets, 'hawalis.book'].map((name) => [name, addData(name)]),
 );
+const worker = await bundle('src/workers/library.ts');
+const script = await bundle('src/main.ts', {
+  ...constants({ WASM_URL: addWasm(), WORKER_URL: worker.path, LATER_DATA: laterData }),
+  format: 'esm',
+  splitting: true,
+});
 const styles = await bundle('src/styles/main.css');
-const page = readFileSync('src/index.html', 'utf8');
-write(join(site, 'index.html'), page.replace('{script}', script).replace('{styles}', styles));
+const preloads = script.imports.map((path) => `<link rel="modulepreload" href="${path}" />`);
+const page = readFileSync('src/index.html', 'utf8')
+  .replace('{script}', script.path)
+  .replace('{preloads}', preloads.join(''))
+  .replace('{styles}', styles.path);
+write(join(site, 'index.html'), page);
 
 const files = [
   'index.html',
@@ -91,13 +113,16 @@ const files = [
   ...readdirSync(join(site, 'assets')).map((name) => `assets/${name}`),
 ];
 const version = hash(Buffer.concat(files.map((file) => readFileSync(join(site, file)))));
+const first = files.filter((file) => !script.later.includes(file));
+// The levels play with the nets, so those are kept for every game, played yet or not.
+const rest = [...script.later, ...nets.map((name) => laterData[name]?.url)];
 const offline = await bundle('src/workers/offline.ts', {
-  ...constants({ SITE: { version, files } }),
+  ...constants({ SITE: { version, first, rest } }),
   outdir: site,
   entryNames: '[name]',
 });
 
-compress(readdirSync('public'));
-const firstLoad = compress([...files, offline]);
+compress([...readdirSync('public'), ...script.later]);
+const firstLoad = compress([...first, offline.path]);
 console.log(`${site}: the first load is ${Math.round(firstLoad / 1000)} KB compressed`);
 if (firstLoad > FIRST_LOAD_LIMIT) throw new Error(`the limit is ${FIRST_LOAD_LIMIT / 1000} KB`);

@@ -1,7 +1,7 @@
 // The library's review, run in slices as a search is. docs/review.md describes the fields.
 import { lineArguments } from '../core/rules';
 import { type GameState, lineOf, type Side, type Standing } from '../core/types';
-import { engineWorker, giveBook } from '../play/engine';
+import { engineWorker, giveFiles } from '../play/engine';
 import { unlessAborted } from '../ui/tasks';
 
 const SLICE_SECONDS = 0.2;
@@ -44,7 +44,7 @@ export async function* review(
   seconds: number,
   signal: AbortSignal,
 ): AsyncGenerator<Review> {
-  await unlessAborted(signal, giveBook(state, signal));
+  await unlessAborted(signal, giveFiles(state, 'max', signal));
   const line = lineArguments(lineOf(state));
   await unlessAborted(signal, engineWorker.call('review_start', ...line, skipped, seconds));
   for (let done = false; !done; ) {

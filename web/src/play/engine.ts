@@ -1,7 +1,7 @@
 // The engine. It thinks in short slices, each asked for from here, so stopping it is just not
 // asking for the next. There is one engine: abort a search before starting another.
 import { lineArguments, randomSeed } from '../core/rules';
-import { type Analysis, type GameState, type Kind, type Level, lineOf } from '../core/types';
+import { type Analysis, type GameState, type Level, lineOf } from '../core/types';
 import { LibraryWorker } from '../core/worker';
 import { download } from '../storage/downloads';
 import { appText } from '../strings';
@@ -22,42 +22,50 @@ export interface Progress extends Analysis {
   wants_time: boolean;
 }
 
-/** A game's "book" is what the first load leaves out: for Kalah, that is its solver's net. */
-const BOOK_SETTERS: Partial<Record<Kind, string>> = {
-  hawalis: 'engine_set_book',
-  kalah: 'engine_set_kalah_net',
-};
-const downloads = new Map<Kind, Promise<Uint8Array | null>>();
-/** The worker's count of restarts when it was given each book. */
-const given = new Map<Kind, number>();
+const downloads = new Map<string, Promise<Uint8Array | null>>();
+/** The worker's count of restarts when it was given each file. */
+const given = new Map<string, number>();
 
-/** Undefined if the game has none. Null if it cannot be had just now; the next call tries again. */
-function fetchBook({ kind, game }: GameState): Promise<Uint8Array | null> | undefined {
-  const file = LATER_DATA[kind === 'hawalis' ? game : kind]; // other boards have no book
-  if (!file) return undefined;
-  const forget = () => {
-    downloads.delete(kind);
-    return null;
-  };
-  if (!downloads.has(kind)) downloads.set(kind, download(file.url, file.integrity).catch(forget));
-  return downloads.get(kind);
+/** The files that `level` thinks with, of those that the first load leaves out. */
+function filesFor({ kind, game }: GameState, level: Level): string[] {
+  const names = [`${kind}.net`, ...(level === 'max' ? [`${game}.book`] : [])];
+  return names.filter((name) => name in LATER_DATA);
 }
 
-/** Fetches the game's book ahead of need. It is then there offline too. */
-export function prefetchBook(state: GameState): void {
-  void fetchBook(state);
+/** Null if it cannot be had just now; the next call tries again. */
+function fetchFile(name: string): Promise<Uint8Array | null> {
+  const { url = name, integrity = '' } = LATER_DATA[name] ?? {};
+  const forget = () => {
+    downloads.delete(name);
+    return null;
+  };
+  const bytes = downloads.get(name) ?? download(url, integrity).catch(forget);
+  downloads.set(name, bytes);
+  return bytes;
+}
+
+/** Fetches the game's net and book ahead of need. They are then there offline too. */
+export function prefetchFiles(state: GameState): void {
+  for (const name of filesFor(state, 'max')) void fetchFile(name);
 }
 
 /** This ends any search in hand, so it is done only just before starting one. */
-export async function giveBook(state: GameState, signal: AbortSignal): Promise<void> {
-  const setter = BOOK_SETTERS[state.kind];
-  if (!setter || given.get(state.kind) === engineWorker.restarts) return;
-  const bytes = await fetchBook(state);
-  signal.throwIfAborted();
-  if (bytes === null) toast(appText().noBook);
-  if (!bytes) return;
-  await engineWorker.call(setter, bytes);
-  given.set(state.kind, engineWorker.restarts);
+export async function giveFiles(state: GameState, level: Level, signal: AbortSignal) {
+  const lacking = filesFor(state, level).filter(
+    (name) => given.get(name) !== engineWorker.restarts,
+  );
+  const files = await Promise.all(lacking.map(fetchFile));
+  for (const [index, name] of lacking.entries()) {
+    const bytes = files[index];
+    signal.throwIfAborted();
+    if (!bytes) {
+      toast(appText().noBook);
+      continue;
+    }
+    const setter = name.endsWith('.book') ? 'book' : name.replace('.', '_');
+    await engineWorker.call(`engine_set_${setter}`, bytes);
+    given.set(name, engineWorker.restarts);
+  }
 }
 
 /** Yields after each slice, until the search is done or the caller has had enough. */
@@ -67,7 +75,7 @@ export async function* search(
   goal: keyof typeof GOALS,
   signal: AbortSignal,
 ): AsyncGenerator<Progress> {
-  if (level === 'max') await giveBook(state, signal);
+  await giveFiles(state, level, signal);
   signal.throwIfAborted();
   const line = lineArguments(lineOf(state));
   await unlessAborted(

@@ -6,7 +6,7 @@ import { type SavedGame, saveGame, watchGame } from '../storage/games';
 import { playText } from '../strings';
 import { announce, warnOfLoss } from '../ui/notices';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
-import { chooseMove, prefetchBook } from './engine';
+import { chooseMove, prefetchFiles } from './engine';
 import type { Activity } from './game_table';
 import { levelOf, seatOf } from './players';
 
@@ -145,7 +145,7 @@ export class Match {
     const before = this.latest;
     const after = await unlessAborted(signal, stateAfter(this.game, text, this.game.seed));
     this.commit({ moves: lineOf(after).moves, undone: [] }, after);
-    prefetchBook(after);
+    prefetchFiles(after);
     await this.playOut(before, after, signal);
   }
 

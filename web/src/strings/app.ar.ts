@@ -34,6 +34,7 @@ export const app: typeof english = {
 
   cannotOpen: 'تعذّر الفتح',
   noSuchPage: 'لا توجد صفحة بهذا العنوان.',
+  notLoaded: 'تعذّر تنزيل هذا الجزء من الصفحة. أعد تحميلها حين تكون متصلًا.',
   home: 'العودة إلى البداية',
   failed: 'حدث خطأ.',
   causes: {

@@ -32,6 +32,7 @@ export const app = {
 
   cannotOpen: 'This cannot be opened',
   noSuchPage: 'There is no page at this address.',
+  notLoaded: 'This part of the page could not be downloaded. Reload it when you are connected.',
   home: 'Back to the start',
   failed: 'Something went wrong.',
   causes: {

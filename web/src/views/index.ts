@@ -1,34 +1,24 @@
 // Every view, by the name that follows `#/`.
 import { appText, coachText } from '../strings';
 import type { View } from '../ui/router';
-import { analysisView } from './analysis';
-import { drillView } from './drill';
-import { gamesView } from './games';
 import { homeView } from './home';
-import { lapsView } from './laps';
-import { learnView } from './learn';
-import { lessonView } from './lesson';
 import { playView } from './play';
-import { puzzleView } from './puzzle';
-import { reviewView } from './review';
-import { roomView } from './room';
-import { rulesView } from './rules';
-import { setupView } from './setup';
 
-export const VIEWS = new Map<string, View>([
-  ['', homeView],
-  ['play', playView],
-  ['room', roomView],
-  ['games', gamesView],
-  ['analysis', analysisView],
-  ['setup', setupView],
-  ['rules', rulesView],
-  ['learn', learnView],
-  ['lesson', lessonView],
-  ['laps', lapsView],
-  ['drill', drillView],
-  ['review', reviewView],
-  ['puzzle', puzzleView],
+/** Only what a first game needs is in the first load. */
+export const VIEWS = new Map<string, () => View | Promise<View>>([
+  ['', () => homeView],
+  ['play', () => playView],
+  ['room', async () => (await import('./room')).roomView],
+  ['games', async () => (await import('./games')).gamesView],
+  ['analysis', async () => (await import('./analysis')).analysisView],
+  ['setup', async () => (await import('./setup')).setupView],
+  ['rules', async () => (await import('./rules')).rulesView],
+  ['learn', async () => (await import('./learn')).learnView],
+  ['lesson', async () => (await import('./lesson')).lessonView],
+  ['laps', async () => (await import('./laps')).lapsView],
+  ['drill', async () => (await import('./drill')).drillView],
+  ['review', async () => (await import('./review')).reviewView],
+  ['puzzle', async () => (await import('./puzzle')).puzzleView],
 ]);
 
 /** The header's links. Each leads to the first of its views, and is lit in all of them. */

@@ -1,6 +1,7 @@
-// The service worker. It keeps one whole version of the site.
+// The service worker. It keeps one version of the site: the first load at once, and the rest as
+// soon as the page says that it is being used.
 declare const self: ServiceWorkerGlobalScope;
-declare const SITE: { version: string; files: string[] };
+declare const SITE: { version: string; first: string[]; rest: string[] };
 
 const NETWORK_PATIENCE_MS = 3000;
 
@@ -10,17 +11,26 @@ const prefix = `duru ${scope} `;
 const siteCache = prefix + SITE.version;
 
 const absolute = (path: string) => new URL(path, scope).href;
-const files = new Set(SITE.files.map(absolute));
+const files = new Set([...SITE.first, ...SITE.rest].map(absolute));
 const page = absolute('index.html');
 
-async function install(): Promise<void> {
+async function keep(paths: string[]): Promise<void> {
   const cache = await caches.open(siteCache);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
   // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
-  const requests = [...files].map((url) => {
-    const unchanging = url.startsWith(absolute('assets/'));
-    return new Request(url === page ? scope : url, { cache: unchanging ? 'default' : 'no-cache' });
-  });
+  const urls = paths.map(absolute).map((url) => (url === page ? scope : url));
+  const requests = urls
+    .filter((url) => !kept.has(url))
+    .map((url) => {
+      const unchanging = url.startsWith(absolute('assets/'));
+      return new Request(url, { cache: unchanging ? 'default' : 'no-cache' });
+    });
   await cache.addAll(requests);
+}
+
+/** A new version takes the place of an old one only when it is whole. */
+async function install(): Promise<void> {
+  await keep(self.registration.active ? [...SITE.first, ...SITE.rest] : SITE.first);
   await self.skipWaiting();
 }
 
@@ -50,6 +60,7 @@ async function openFile(request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', (event) => event.waitUntil(keep(SITE.rest)));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
