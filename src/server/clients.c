@@ -10,6 +10,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 enum { SLOTS = 1 << 16, BURST_SECONDS = 10, HOUR = 3600 };
 

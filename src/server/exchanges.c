@@ -97,7 +97,7 @@ void exchanges_finish(void *context, struct MHD_Connection *connection, void **s
 
 void exchanges_settle(exchanges *self, bool committed) {
     for (; self->held; self->held = self->held->next_held) {
-        if (!committed) {
+        if (!committed && !self->held->answer.met_damage) {
             turn_away(self->held, "the server cannot reach its storage");
         }
         MHD_resume_connection(self->held->connection);

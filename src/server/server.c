@@ -10,9 +10,10 @@
 enum {
     ROUND_MS = 250,
     CHORE_SECONDS = 1,
-    STOP_SECONDS = 2,             /* for readers who will not take their last bytes */
-    REPORT_SECONDS = 60,          /* between two reports of a fault in storage */
-    CONNECTION_MEMORY = 16 << 10, /* also bounds a request's headers */
+    STOP_SECONDS = 2,    /* for readers who will not take their last bytes */
+    REPORT_SECONDS = 60, /* between two reports of a fault in storage */
+    CONNECTION_MEMORY =
+        16 << 10, /* for a request's headers, a copy of its cookies, and the answer's */
     OTHER_FILES = 32,
 };
 
@@ -83,8 +84,9 @@ static duru_status prepare(server *self, const server_options *options, duru_err
     if (!self) {
         return FAIL_NO_MEMORY(error);
     }
-    self->api =
-        (api){.options = options, .streams = streams_new(), .clients = clients_new(options)};
+    self->api.options = options;
+    self->api.streams = streams_new();
+    self->api.clients = clients_new(options);
     self->exchanges.api = &self->api;
     if (!self->api.streams || !self->api.clients) {
         return FAIL_NO_MEMORY(error);

@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/queue.h>
 #include <sys/socket.h>
 #include <xxhash.h>
 
@@ -19,6 +18,9 @@ enum {
     BLOCK_SIZE = 1024,      /* only for HTTP/1.0; chunks use the connection's own buffer */
 };
 
+/* A stream is in its room's bucket, and among the unsettled while it has text that waits. */
+typedef enum { IN_BUCKET, IN_UNSETTLED, LISTS } list_kind;
+
 typedef struct stream {
     streams *owner;
     struct MHD_Connection *connection;
@@ -28,15 +30,16 @@ typedef struct stream {
     size_t sent, settled; /* bytes of `text`; sent <= settled */
     double last_written;
     bool asleep; /* its connection is suspended, for want of anything to send */
-    bool ending, unsettled;
-    LIST_ENTRY(stream) in_bucket, in_unsettled;
+    bool ending;
+    struct link {
+        struct stream *next;
+        struct stream **from; /* the pointer to this stream; NULL if it is not in the list */
+    } links[LISTS];
 } stream;
 
-LIST_HEAD(stream_list, stream);
-
 struct streams {
-    struct stream_list buckets[BUCKETS]; /* by room */
-    struct stream_list unsettled;
+    stream *buckets[BUCKETS]; /* by room */
+    stream *unsettled;
     int count;
 };
 
@@ -52,7 +55,28 @@ int streams_count(const streams *self) {
     return self->count;
 }
 
-static struct stream_list *bucket_of(streams *self, const char *room_id) {
+static void enlist(stream **list, stream *self, list_kind kind) {
+    if (!self->links[kind].from) {
+        self->links[kind] = (struct link){*list, list};
+        if (*list) {
+            (*list)->links[kind].from = &self->links[kind].next;
+        }
+        *list = self;
+    }
+}
+
+static void delist(stream *self, list_kind kind) {
+    const struct link link = self->links[kind];
+    if (link.from) {
+        *link.from = link.next;
+        if (link.next) {
+            link.next->links[kind].from = link.from;
+        }
+        self->links[kind].from = NULL;
+    }
+}
+
+static stream **bucket_of(streams *self, const char *room_id) {
     return &self->buckets[XXH32(room_id, strlen(room_id), 0) % BUCKETS];
 }
 
@@ -77,10 +101,7 @@ static void write_to(stream *self, const char *text, bool is_whole) {
     }
     text_append(&self->text, text);
     self->last_written = clock_seconds();
-    if (!self->unsettled) {
-        self->unsettled = true;
-        LIST_INSERT_HEAD(&self->owner->unsettled, self, in_unsettled);
-    }
+    enlist(&self->owner->unsettled, self, IN_UNSETTLED);
 }
 
 static ssize_t read_from(void *context, uint64_t position, char *bytes, size_t capacity) {
@@ -98,7 +119,7 @@ static ssize_t read_from(void *context, uint64_t position, char *bytes, size_t c
     const size_t count = min_size(ready, capacity);
     memcpy(bytes, self->text.data + self->sent, count);
     self->sent += count;
-    if (self->sent == self->text.length && !self->unsettled) {
+    if (self->sent == self->text.length && !self->links[IN_UNSETTLED].from) {
         text_free(&self->text);
         self->sent = self->settled = 0;
     }
@@ -107,10 +128,8 @@ static ssize_t read_from(void *context, uint64_t position, char *bytes, size_t c
 
 static void release(void *context) {
     stream *self = context;
-    LIST_REMOVE(self, in_bucket);
-    if (self->unsettled) {
-        LIST_REMOVE(self, in_unsettled);
-    }
+    delist(self, IN_BUCKET);
+    delist(self, IN_UNSETTLED);
     self->owner->count--;
     self->reader->streams--;
     text_free(&self->text);
@@ -130,7 +149,7 @@ struct MHD_Response *streams_open(streams *self, const http_request *request, cl
     }
     *opened = (stream){.owner = self, .connection = request->connection, .reader = reader};
     snprintf(opened->room_id, sizeof opened->room_id, "%s", room_id);
-    LIST_INSERT_HEAD(bucket_of(self, room_id), opened, in_bucket);
+    enlist(bucket_of(self, room_id), opened, IN_BUCKET);
     self->count++;
     reader->streams++;
     write_to(opened, text_string(opening), !opening->failed);
@@ -138,17 +157,15 @@ struct MHD_Response *streams_open(streams *self, const http_request *request, cl
 }
 
 void streams_send(streams *self, const char *room_id, const text_buffer *event) {
-    stream *each = NULL;
-    LIST_FOREACH(each, bucket_of(self, room_id), in_bucket) {
+    for (stream *each = *bucket_of(self, room_id); each; each = each->links[IN_BUCKET].next) {
         if (strcmp(each->room_id, room_id) == 0) {
             write_to(each, text_string(event), !event->failed);
         }
     }
 }
 
-static void end_in_bucket(struct stream_list *bucket, const char *room_id) {
-    stream *each = NULL;
-    LIST_FOREACH(each, bucket, in_bucket) {
+static void end_in_bucket(stream *first, const char *room_id) {
+    for (stream *each = first; each; each = each->links[IN_BUCKET].next) {
         if (!room_id || strcmp(each->room_id, room_id) == 0) {
             end(each);
         }
@@ -157,18 +174,18 @@ static void end_in_bucket(struct stream_list *bucket, const char *room_id) {
 
 void streams_end(streams *self, const char *room_id) {
     if (room_id) {
-        end_in_bucket(bucket_of(self, room_id), room_id);
+        end_in_bucket(*bucket_of(self, room_id), room_id);
         return;
     }
     for (int i = 0; i < BUCKETS; i++) {
-        end_in_bucket(&self->buckets[i], NULL);
+        end_in_bucket(self->buckets[i], NULL);
     }
 }
 
 void streams_settle(streams *self, bool committed) {
-    stream *each = NULL;
-    LIST_FOREACH(each, &self->unsettled, in_unsettled) {
-        each->unsettled = false;
+    while (self->unsettled) {
+        stream *each = self->unsettled;
+        delist(each, IN_UNSETTLED);
         if (committed && !each->text.failed) {
             each->settled = each->text.length;
             wake(each);
@@ -176,7 +193,6 @@ void streams_settle(streams *self, bool committed) {
             end(each);
         }
     }
-    LIST_INIT(&self->unsettled);
 }
 
 /* libmicrohttpd does not watch a connection while it is suspended. */
@@ -191,8 +207,7 @@ static bool has_hung_up(const stream *self) {
 void streams_tend(streams *self) {
     const double quiet_since = clock_seconds() - HEARTBEAT_SECONDS;
     for (int i = 0; i < BUCKETS; i++) {
-        stream *each = NULL;
-        LIST_FOREACH(each, &self->buckets[i], in_bucket) {
+        for (stream *each = self->buckets[i]; each; each = each->links[IN_BUCKET].next) {
             if (each->asleep && has_hung_up(each)) {
                 end(each);
             } else if (each->asleep && each->last_written < quiet_since) {

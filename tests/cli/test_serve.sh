@@ -54,7 +54,7 @@ test_leaves_a_file_that_is_not_its_own_as_it_is() {
     start_server --data later
     stop_server
     cp later foreign
-    set_header later 63 '\x02'
+    set_header later 63 '\x7f'
     set_header foreign 68 x
     seq 1000 >notes
     refuses_data 'it was written by a later version' later
@@ -63,6 +63,33 @@ test_leaves_a_file_that_is_not_its_own_as_it_is() {
     run serve --port 0 --data missing/rooms
     expect_status 1
     expect_err 'missing/rooms: No such file'
+}
+
+test_an_old_file_that_is_damaged_is_not_upgraded() {
+    install -m 600 "$TESTS/formats/rooms/v1.sqlite" old
+    set_header old $((5 * $(sqlite3 old 'PRAGMA page_size') + 4)) '\x04' # the log loses a row
+    refuses_data 'it is damaged' old
+}
+
+test_a_file_has_one_server() {
+    start_server --data rooms
+    ln -s rooms alias
+    refuses_data 'another duru serve is using it' rooms
+    run serve --port 0 --data alias
+    expect_status 1
+    ask api/rooms --data '{"game": "kalah"}'
+    expect_json .revision 0
+    stop_server
+}
+
+test_whatever_makes_the_data_folder_makes_it_private() {
+    umask 022
+    DURU_TABLES='' succeeds tables build kalah:pits=2 --up-to 2
+    XDG_DATA_HOME=$PWD/played succeeds play kalah --level 1 <<<1
+    XDG_DATA_HOME=$PWD/trained succeeds train progress --import "$TESTS/formats/progress/v1.txt"
+    XDG_DATA_HOME=$PWD/served start_server
+    stop_server
+    expect_equal "$(stat -c %a {data,played,trained,served}/{,duru} | sort -u)" 700
 }
 
 test_refuses_bad_flags() {

@@ -54,4 +54,14 @@ test_rooms() {
     stop_server
 }
 
+test_rooms_with_checksums_and_keys() {
+    cp "$samples/rooms/v2.sqlite" .
+    start_server --data v2.sqlite --expire-days 36500
+    ask api/rooms --header 'Idempotency-Key: sample' \
+        --data '{"game": "kalah", "position": "1,2,3,0/1,2,3,0 s", "name": "سالم"}'
+    expect_json '[.id, .played]' '["eh45dgf74w0xf50n8n2psj5c1q",["1"]]'
+    expect_json .token f5j9s7z0ch2hp0h70xhnq53m4ybjqzqn1hn7h4ad9rb4f7aa39tw
+    stop_server
+}
+
 run_tests

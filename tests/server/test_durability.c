@@ -151,21 +151,32 @@ static void sigterm_ends_streams_in_good_order(void **state) {
     served_free(server);
 }
 
-static void a_damaged_room_harms_no_other(void **state) {
+static void a_damaged_room_is_a_fault_and_harms_no_other(void **state) {
     (void)state;
+    /* SQL, which ends where the room's id goes. */
     const char *damage[] = {
-        "UPDATE changes SET detail = '9' WHERE revision = 2",
-        "UPDATE changes SET type = 'takeback' WHERE revision = 2",
-        "UPDATE changes SET type = 'other' WHERE revision = 2",
-        "DELETE FROM changes WHERE revision = 2",
+        "UPDATE changes SET detail = '9' WHERE revision = 2 AND room =",
+        "UPDATE changes SET detail = '2' WHERE revision = 3 AND room =", /* a legal move */
+        "UPDATE changes SET type = 'takeback' WHERE revision = 2 AND room =",
+        "UPDATE changes SET type = 'other' WHERE revision = 2 AND room =",
+        "DELETE FROM changes WHERE revision = 2 AND room =",
+        "DELETE FROM changes WHERE revision = 3 AND room =", /* the last */
+        "DELETE FROM seats WHERE side = 1 AND room =",
+        "UPDATE rooms SET game = 'kalah:capture=empty' WHERE id =",
+        "DELETE FROM rooms WHERE id =",
     };
+    const char *routes[] = {"", "events", "record"};
     served *server = served_new("");
     served_room sound = room_make(server, KALAH, true);
     for (size_t i = 0; i < COUNT_OF(damage); i++) {
         served_room room = room_make(server, KALAH, true);
         play_moves(&room, "3 1");
-        tamper(server, damage[i]);
-        assert_refused(server, room_ask(&room, "GET", "", NO_TOKEN, ""), 500, "fault");
+        char sql[256];
+        snprintf(sql, sizeof sql, "%s '%s'", damage[i], room.id);
+        tamper(server, sql);
+        for (size_t k = 0; k < COUNT_OF(routes); k++) {
+            assert_refused(server, room_ask(&room, "GET", routes[k], NO_TOKEN, ""), 500, "fault");
+        }
         room_forget(&room);
     }
     play_moves(&sound, "3");
@@ -173,12 +184,39 @@ static void a_damaged_room_harms_no_other(void **state) {
     served_free(server);
 }
 
+static void set_byte(const char *path, long offset, int value) {
+    FILE *file = fopen(path, "r+b");
+    assert_non_null(file);
+    assert_int_equal(fseek(file, offset, SEEK_SET), 0);
+    assert_int_equal(fputc(value, file), value);
+    assert_int_equal(fclose(file), 0);
+}
+
+/* SQLite notices a page of no known type, but believes one that says it has fewer rows. */
+static void a_damaged_page_is_a_fault(void **state) {
+    (void)state;
+    enum { CHANGES_PAGE = 5 * 4096, PAGE_TYPE = 0, ROW_COUNT = 4 };
+    const int damage[][2] = {{ROW_COUNT, 3}, {PAGE_TYPE, 0xff}};
+    for (size_t i = 0; i < COUNT_OF(damage); i++) {
+        served *server = served_new("");
+        served_room room = room_make(server, KALAH, true);
+        play_moves(&room, "3 1");
+        assert_int_equal(served_stop(server, SIGTERM), 0);
+        set_byte(server->data, CHANGES_PAGE + damage[i][0], damage[i][1]);
+        served_start(server, "");
+        assert_refused(server, room_ask(&room, "GET", "", NO_TOKEN, ""), 500, "fault");
+        room_forget(&room);
+        served_free(server);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(killing_the_server_loses_no_move),
         cmocka_unit_test(a_move_that_cannot_be_stored_is_told_to_nobody),
         cmocka_unit_test(sigterm_ends_streams_in_good_order),
-        cmocka_unit_test(a_damaged_room_harms_no_other),
+        cmocka_unit_test(a_damaged_room_is_a_fault_and_harms_no_other),
+        cmocka_unit_test(a_damaged_page_is_a_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

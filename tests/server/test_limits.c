@@ -180,9 +180,24 @@ static void a_room_expires_a_time_after_its_last_change(void **state) {
     served_free(server);
 }
 
+/* Cookies are the worst case, since libmicrohttpd copies them. */
+static void six_kilobytes_of_headers_fit(void **state) {
+    (void)state;
+    served *server = served_new("");
+    text_buffer headers = {0};
+    for (int i = 0; i < 28; i++) {
+        text_printf(&headers, "X-%d: 1\r\n", i);
+    }
+    text_printf(&headers, "Cookie: a=%0*d\r\n", (6 << 10) - (int)headers.length, 0);
+    assert_int_equal(served_ask(server, "POST", "/api/rooms", text_string(&headers), KALAH), 201);
+    text_free(&headers);
+    served_free(server);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_has_a_size),
+        cmocka_unit_test(six_kilobytes_of_headers_fit),
         cmocka_unit_test(rooms_have_a_number_and_a_length),
         cmocka_unit_test(only_a_declared_proxy_names_the_client),
         cmocka_unit_test(requests_have_a_rate),

@@ -97,10 +97,18 @@ static seat_code code_for(served_room *room, int side) {
     return code;
 }
 
-static int claim(served *server, seat_code code) {
-    char body[64];
+static const char *body_of(seat_code code) {
+    static char body[64];
     snprintf(body, sizeof body, "{\"code\": \"%s\"}", code.text);
-    return served_ask(server, "POST", "/api/claim", "", body);
+    return body;
+}
+
+static int send_code(served *server, const char *path, const char *headers, seat_code code) {
+    return served_ask(server, "POST", path, headers, body_of(code));
+}
+
+static int claim(served *server, seat_code code) {
+    return send_code(server, "/api/claim", "", code);
 }
 
 static void a_code_moves_a_seat_once(void **state) {
@@ -136,6 +144,116 @@ static void a_code_lasts_ten_minutes(void **state) {
     room_forget(&room);
 }
 
+static void a_code_can_be_looked_up_without_being_used(void **state) {
+    served *server = *state;
+    served_room room = room_make(server, KALAH, true);
+    const seat_code code = code_for(&room, DURU_NORTH);
+    assert_int_equal(send_code(server, "/api/code", "", code), 200);
+    assert_string_equal(text_at(server->last.json, "id"), room.id);
+    assert_string_equal(text_at(server->last.json, "side"), "north");
+    assert_unchanged(&room);
+    assert_int_equal(claim(server, code), 200);
+    assert_refused(server, send_code(server, "/api/code", "", code), 403, "bad-code");
+    room_forget(&room);
+}
+
+static void a_rematch_cancels_codes(void **state) {
+    served_room room = room_make(*state, KALAH, true);
+    const seat_code code = code_for(&room, DURU_SOUTH);
+    assert_int_equal(room_ask(&room, "POST", "resign", DURU_SOUTH, ""), 200);
+    assert_int_equal(room_post(&room, "rematch", DURU_SOUTH, "action", "offer"), 200);
+    assert_int_equal(room_post(&room, "rematch", DURU_NORTH, "action", "accept"), 200);
+    assert_refused(room.server, claim(room.server, code), 403, "bad-code");
+    room_forget(&room);
+}
+
+#define KEY(text) "Idempotency-Key: " text "\r\n"
+
+/* Sends a request, and again after a crash. Both must give the same seat, which `room` takes. */
+static void ask_twice(served_room *room, const char *path, const char *key, const char *body) {
+    served *server = room->server;
+    const int status = served_ask(server, "POST", path, key, body);
+    assert_in_range(status, 200, 201);
+    room_adopt(room, server->last.json);
+    served_stop(server, SIGKILL);
+    served_start(server, "");
+    assert_int_equal(served_ask(server, "POST", path, key, body), status);
+    assert_true(json_equal(server->last.json, room->state));
+    const int side = strcmp(text_at(room->state, "side"), "north") == 0;
+    snprintf(room->id, sizeof room->id, "%s", text_at(room->state, "id"));
+    snprintf(room->tokens[side], sizeof *room->tokens, "%s", text_at(room->state, "token"));
+    assert_int_equal(room_ask(room, "GET", "seat", side, ""), 200);
+}
+
+static void a_key_gives_its_seat_again_until_that_is_claimed(void **state) {
+    served *server = *state;
+    served_room room = {.server = server};
+    ask_twice(&room, "/api/rooms", KEY("make"), KALAH);
+    char join[128];
+    snprintf(join, sizeof join, "/api/rooms/%s/join", room.id);
+    ask_twice(&room, join, KEY("join"), "");
+    assert_refused(server, served_ask(server, "POST", join, KEY("rival"), ""), 409, "seat-taken");
+    assert_refused(server, served_ask(server, "POST", join, "", ""), 409, "seat-taken");
+
+    const seat_code code = code_for(&room, DURU_NORTH);
+    ask_twice(&room, "/api/claim", KEY("claim"), body_of(code));
+    assert_refused(server, send_code(server, "/api/claim", KEY("rival"), code), 403, "bad-code");
+    assert_refused(server, served_ask(server, "POST", join, KEY("join"), ""), 409, "seat-taken");
+    assert_int_equal(claim(server, code_for(&room, DURU_NORTH)), 200);
+    assert_refused(server, send_code(server, "/api/claim", KEY("claim"), code), 409, "seat-taken");
+    assert_int_equal(served_ask(server, "POST", "/api/rooms", KEY("make"), KALAH), 201);
+    assert_string_equal(text_at(server->last.json, "token"), room.tokens[DURU_SOUTH]);
+    room_forget(&room);
+}
+
+static void a_key_serves_one_request(void **state) {
+    served *server = *state;
+    const char *key = KEY("once");
+    assert_int_equal(served_ask(server, "POST", "/api/rooms", key, "{}"), 400);
+    assert_int_equal(served_ask(server, "POST", "/api/rooms", key, KALAH), 201);
+    assert_int_equal(served_ask(server, "POST", "/api/rooms", key, " {\"game\":\"kalah\"}"), 201);
+    assert_refused(server, served_ask(server, "POST", "/api/rooms", key, "{\"game\": \"hawalis\"}"),
+                   422, "key-reused");
+    assert_refused(server, send_code(server, "/api/claim", key, (seat_code){""}), 422,
+                   "key-reused");
+    char too_long[300];
+    snprintf(too_long, sizeof too_long, KEY("%0256d"), 0);
+    assert_refused(server, served_ask(server, "POST", "/api/rooms", too_long, KALAH), 400,
+                   "bad-request");
+}
+
+static void an_invitation_can_be_cancelled_until_it_is_accepted(void **state) {
+    served *server = *state;
+    served_room room = room_make(server, KALAH, false);
+    wire stream = room_watch(&room, "0");
+    assert_refused(server, room_ask(&room, "POST", "cancel", NO_TOKEN, ""), 401, "bad-token");
+    assert_int_equal(room_ask(&room, "POST", "cancel", DURU_SOUTH, ""), 200);
+    assert_null(wire_await_event(&stream));
+    assert_refused(server, room_ask(&room, "POST", "join", NO_TOKEN, ""), 404, "no-room");
+    wire_close(&stream);
+    room_forget(&room);
+
+    room = room_make(server, KALAH, true);
+    assert_refused(server, room_ask(&room, "POST", "cancel", DURU_SOUTH, ""), 409, "seat-taken");
+    assert_unchanged(&room);
+    room_forget(&room);
+}
+
+static const char *opponent_of(served_room *room, int side, const char *body) {
+    assert_int_equal(room_ask(room, "POST", "presence", side, body), 200);
+    return text_at(room->server->last.json, "opponent");
+}
+
+static void players_learn_whether_the_other_is_there(void **state) {
+    served_room room = room_make(*state, KALAH, true);
+    assert_string_equal(opponent_of(&room, DURU_SOUTH, ""), "away");
+    assert_string_equal(opponent_of(&room, DURU_NORTH, "{\"state\": \"away\"}"), "here");
+    assert_string_equal(opponent_of(&room, DURU_SOUTH, "{\"state\": \"away\"}"), "away");
+    assert_string_equal(opponent_of(&room, DURU_NORTH, ""), "away");
+    assert_unchanged(&room);
+    room_forget(&room);
+}
+
 static void no_secret_is_stored_or_shown(void **state) {
     (void)state;
     served *server = served_new("--public-url https://example.org/duru");
@@ -144,6 +262,7 @@ static void no_secret_is_stored_or_shown(void **state) {
     char stored_code[16];
     snprintf(stored_code, sizeof stored_code, "%.4s%.4s%.4s", code.text, code.text + 5,
              code.text + 10);
+    assert_int_equal(served_ask(server, "POST", "/api/rooms", KEY("a-secret-key"), KALAH), 201);
     char *view = json_dumps(room_fetch(&room), 0);
     assert_contains(text_at(room.state, "link"), "https://example.org/duru/#/room/");
     assert_int_equal(served_stop(server, SIGTERM), 0);
@@ -152,7 +271,8 @@ static void no_secret_is_stored_or_shown(void **state) {
     size_t size = 0;
     assert_int_equal(file_read(server->data, 1 << 20, &file, &size, NULL), DURU_OK);
     assert_non_null(memmem(file, size, room.id, strlen(room.id)));
-    const char *secrets[] = {room.tokens[0], room.tokens[1], code.text, stored_code};
+    const char *secrets[] = {room.tokens[0], room.tokens[1], code.text, stored_code,
+                             "a-secret-key"};
     for (size_t i = 0; i < COUNT_OF(secrets); i++) {
         assert_null(memmem(file, size, secrets[i], strlen(secrets[i])));
         assert_null(strstr(view, secrets[i]));
@@ -171,6 +291,12 @@ int main(void) {
         cmocka_unit_test(a_name_stays_text_in_json_and_in_the_record),
         cmocka_unit_test(a_code_moves_a_seat_once),
         cmocka_unit_test(a_code_lasts_ten_minutes),
+        cmocka_unit_test(a_code_can_be_looked_up_without_being_used),
+        cmocka_unit_test(a_rematch_cancels_codes),
+        cmocka_unit_test(a_key_gives_its_seat_again_until_that_is_claimed),
+        cmocka_unit_test(a_key_serves_one_request),
+        cmocka_unit_test(an_invitation_can_be_cancelled_until_it_is_accepted),
+        cmocka_unit_test(players_learn_whether_the_other_is_there),
         cmocka_unit_test(no_secret_is_stored_or_shown),
     };
     return cmocka_run_group_tests(tests, start_shared_server, stop_shared_server);

@@ -22,11 +22,12 @@ export interface Server {
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'duru-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
+/** Each has rooms of its own, unless `--data` names another's. */
 export async function startServer(...flags: string[]): Promise<Server> {
   const port = flags.includes('--port') ? [] : ['--port', '0'];
   const child = spawn(DURU, ['serve', '--json', ...port, ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, XDG_DATA_HOME: SCRATCH },
+    env: { ...process.env, XDG_DATA_HOME: mkdtempSync(join(SCRATCH, 'data-')) },
   });
   const exited = once(child, 'exit');
   for await (const line of createInterface(child.stdout)) {

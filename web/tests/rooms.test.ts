@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { duru, INSECURE_HOST, startServer } from './harness';
+import { duru, INSECURE_HOST, SCRATCH, startServer } from './harness';
 import { startStaticHost } from './static_host';
 import {
   browserSuite,
@@ -133,7 +133,8 @@ browserSuite('rooms', (site) => {
   });
 
   test('Kalah is played to its end, through a restart of the server', async () => {
-    let server = await startServer();
+    const data = ['--data', `${SCRATCH}/restarted.sqlite`];
+    let server = await startServer(...data);
     try {
       const { south, north } = await seatTwo(site, server.url, 'Kalah', ['Pits a side', '4']);
       await playOne([south, north], 0);
@@ -141,7 +142,7 @@ browserSuite('rooms', (site) => {
       assert.equal(await server.stop(), 0);
       await playOne([south, north], 1); // with nobody to hear it
       await see(north, '.prompt', 'Connection lost');
-      server = await startServer('--port', new URL(server.url).port);
+      server = await startServer(...data, '--port', new URL(server.url).port);
       await finish([south, north], 2);
     } finally {
       await server.stop();

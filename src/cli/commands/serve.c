@@ -2,7 +2,6 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/setup/folders.h"
-#include "platform/file.h"
 #include "server/server.h"
 #include "server/site.h"
 
@@ -69,10 +68,7 @@ static duru_status read_public_url(const char *given, char url[URL_SIZE], duru_e
 }
 
 static duru_status usual_data_path(char path[CLI_PATH_SIZE], duru_error *error) {
-    duru_status status = cli_data_path("", path, error);
-    if (status == DURU_OK) {
-        status = folder_make(path, error);
-    }
+    const duru_status status = cli_make_data_folder("", path, error);
     return status == DURU_OK ? cli_data_path("rooms.sqlite", path, error) : status;
 }
 

@@ -15,10 +15,7 @@
 /* The process's number keeps apart two games that begin at the same moment. */
 static duru_status choose_path(saved_game *saved, duru_error *error) {
     char folder[CLI_PATH_SIZE];
-    duru_status status = cli_data_path("games", folder, error);
-    if (status == DURU_OK) {
-        status = folder_make(folder, error);
-    }
+    duru_status status = cli_make_data_folder("games", folder, error);
     char day[16];
     time_t now = time(NULL);
     strftime(day, sizeof day, "%Y-%m-%d", localtime(&now));

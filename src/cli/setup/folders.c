@@ -1,9 +1,11 @@
 #include "cli/setup/folders.h"
 
 #include "base/error.h"
+#include "platform/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 duru_status cli_data_path(const char *name, char path[CLI_PATH_SIZE], duru_error *error) {
     const char *data = getenv("XDG_DATA_HOME");
@@ -20,6 +22,16 @@ duru_status cli_data_path(const char *name, char path[CLI_PATH_SIZE], duru_error
         return FAIL(error, DURU_IO_ERROR, "the data folder's path is too long");
     }
     return DURU_OK;
+}
+
+duru_status cli_make_data_folder(const char *name, char path[CLI_PATH_SIZE], duru_error *error) {
+    duru_status status = cli_data_path(name, path, error);
+    if (status == DURU_OK) {
+        const mode_t usual = umask(S_IRWXG | S_IRWXO);
+        status = folder_make(path, error);
+        umask(usual);
+    }
+    return status;
 }
 
 const char *cli_tables_folder(void) {

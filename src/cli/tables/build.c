@@ -3,11 +3,13 @@
 #include "base/size_text.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
+#include "cli/setup/folders.h"
 #include "core/spec.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static void tell_plan(tables_job *job, const duru_tables_plan *plan, FILE *stream) {
     json_put_string(&job->json, "folder", job->call->tables);
@@ -38,6 +40,11 @@ static duru_status build(tables_job *job, duru_error *error) {
         return DURU_OK;
     }
     tell_plan(job, plan, plan->positions ? stderr : NULL);
+    char usual[CLI_PATH_SIZE];
+    if (call->tables && cli_data_path("tables", usual, NULL) == DURU_OK &&
+        strcmp(call->tables, usual) == 0) {
+        cli_make_data_folder("tables", usual, NULL); /* if this fails, the build says why */
+    }
     const double began = clock_seconds();
     cli_catch_interrupt(NULL, NULL);
     status = duru_tables_build(job->tables, up_to, &job->progress, error);

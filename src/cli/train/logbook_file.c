@@ -77,8 +77,7 @@ static void reload(logbook_file *file) {
  * save is still whole. Returns a descriptor for unlock. */
 static int lock_folder(bool create) {
     char folder[CLI_PATH_SIZE];
-    if (cli_data_path("", folder, NULL) != DURU_OK ||
-        (create && folder_make(folder, NULL) != DURU_OK)) {
+    if ((create ? cli_make_data_folder : cli_data_path)("", folder, NULL) != DURU_OK) {
         return -1;
     }
     const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);

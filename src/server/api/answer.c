@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-static const http_header no_store = {"Cache-Control", "no-store"};
+static const http_header uncached = {"Cache-Control", "no-store"};
 static const http_header json_type = {"Content-Type", "application/json"};
 
 static http_result send_refusal(const api_answer *answer, const http_request *request) {
@@ -18,7 +18,7 @@ static http_result send_refusal(const api_answer *answer, const http_request *re
     snprintf(seconds, sizeof seconds, "%d", refused->retry_seconds);
     const http_header headers[] = {
         json_type,
-        no_store,
+        uncached,
         {"Retry-After", refused->retry_seconds ? seconds : NULL},
         {"WWW-Authenticate", refused->kind == REFUSED_BAD_TOKEN ? "Bearer" : NULL},
         {"Allow", answer->allowed_methods},
@@ -31,7 +31,7 @@ static http_result send_refusal(const api_answer *answer, const http_request *re
 static http_result send_stream(api_answer *answer, const http_request *request) {
     const http_header headers[] = {
         {"Content-Type", "text/event-stream"},
-        no_store,
+        uncached,
         {"X-Accel-Buffering", "no"}, /* or nginx would hold events back */
         {0},
     };
@@ -44,7 +44,7 @@ static http_result send_record(api_answer *answer, const http_request *request) 
     const http_header headers[] = {
         {"Content-Type", "application/x-chess-pgn; charset=utf-8"},
         {"Content-Disposition", "attachment; filename=\"duru.pgn\""},
-        no_store,
+        uncached,
         {0},
     };
     return http_send(request, MHD_HTTP_OK, http_taken_body(&answer->record), headers);
@@ -60,7 +60,7 @@ http_result api_answer_send(api_answer *answer, const http_request *request) {
     if (answer->record.length > 0) {
         return send_record(answer, request);
     }
-    const http_header headers[] = {json_type, no_store, {0}};
+    const http_header headers[] = {json_type, uncached, {0}};
     text_append_char(&answer->json.text, '\n');
     return http_send(request, answer->created ? MHD_HTTP_CREATED : MHD_HTTP_OK,
                      http_taken_body(&answer->json.text), headers);

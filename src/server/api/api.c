@@ -1,6 +1,6 @@
 /* The routes, and the checks that they share. */
 #include "server/api/call.h"
-#include "server/rooms/store.h"
+#include "server/rooms/storage.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,12 +25,15 @@ static const route routes[] = {
     {"GET", "health", NEEDS_NOTHING, route_health, {NULL}},
     {"POST", "rooms", NEEDS_NOTHING, route_create, {"game", "position", "side", "name"}},
     {"POST", "claim", NEEDS_NOTHING, route_claim, {"code"}},
+    {"POST", "code", NEEDS_NOTHING, route_look_up_code, {"code"}},
     {"GET", "", NEEDS_ROOM, call_show_room, {NULL}},
     {"GET", "events", NEEDS_LOG, route_events, {NULL}},
     {"GET", "record", NEEDS_ROOM, route_record, {NULL}},
     {"POST", "join", NEEDS_ROOM, route_join, {"name"}},
     {"GET", "seat", NEEDS_SEAT, route_seat, {NULL}},
     {"POST", "code", NEEDS_SEAT, route_code, {NULL}},
+    {"POST", "cancel", NEEDS_SEAT, route_cancel, {NULL}},
+    {"POST", "presence", NEEDS_SEAT, route_presence, {"state"}},
     {"POST", "moves", NEEDS_SEAT, route_move, {"revision", "move"}},
     {"POST", "resign", NEEDS_SEAT, route_resign, {"revision"}},
     {"POST", "draw", NEEDS_SEAT, route_offer, {"revision", "action"}},
@@ -96,7 +99,7 @@ static bool find_seat(api_call *call) {
     }
     const char *token = header + strlen(scheme);
     token += strspn(token, " ");
-    return store_find_token(call->api->data, call->room.id, token, &call->side) ||
+    return storage_find_token(call->api->data, call->room.id, token, &call->side) ||
            REFUSE(call->refused, REFUSED_BAD_TOKEN, "that token has no seat in this room");
 }
 
@@ -125,9 +128,14 @@ void api_work_out(api *self, const http_request *request, api_answer *answer) {
         .refused = &answer->refused,
     };
     json_open_object(call.json, NULL);
+    const bool was_damaged = database_is_damaged(self->data);
     if (check_rate(&call) && follow_route(&call)) {
         json_close_object(call.json);
-    } else if (answer->refused.kind == REFUSED_FAULT) {
+    }
+    if (!was_damaged && database_is_damaged(self->data)) {
+        (void)REFUSE(call.refused, REFUSED_FAULT, "the server's file of rooms is damaged");
+        answer->met_damage = true; /* the commit will report it */
+    } else if (answer->refused.kind == REFUSED_FAULT && !was_damaged) {
         self->options->report(answer->refused.why.message);
     }
     json_decref(call.body);
@@ -138,7 +146,7 @@ void api_expire_rooms(api *self) {
     enum { AT_ONCE = 100 }; /* so that a backlog does not hold up the games */
     const int64_t oldest_kept = time(NULL) - self->options->expiry_seconds;
     char id[ROOM_ID_SIZE];
-    for (int i = 0; i < AT_ONCE && store_remove_stale_room(self->data, oldest_kept, id); i++) {
+    for (int i = 0; i < AT_ONCE && storage_remove_stale_room(self->data, oldest_kept, id); i++) {
         streams_end(self->streams, id);
     }
 }

@@ -3,6 +3,7 @@
 #ifndef SERVER_API_API_H
 #define SERVER_API_API_H
 
+#include "server/presence.h"
 #include "server/rooms/database.h"
 #include "server/rooms/refusal.h"
 #include "server/streams.h"
@@ -13,12 +14,14 @@ typedef struct {
     database *data;
     streams *streams;
     clients *clients;
+    presence presence;
 } api;
 
 /* Start from `api_answer answer = {0}`. Unless it is refused, it is one of the three bodies. */
 typedef struct {
     refusal refused;
     const char *allowed_methods; /* with REFUSED_WRONG_METHOD */
+    bool met_damage; /* it doomed its batch, so unlike the others it is no use sending again */
     bool created;
     json_writer json;
     text_buffer record;

@@ -1,12 +1,12 @@
 #include "server/api/call.h"
 
-#include "server/rooms/store.h"
+#include "server/rooms/storage.h"
 #include "server/rooms/view.h"
 
 #include <time.h>
 
 bool call_load_room(api_call *call, const char *id) {
-    const duru_status status = store_load(call->api->data, id, &call->room, &call->refused->why);
+    const duru_status status = storage_load(call->api->data, id, &call->room, &call->refused->why);
     return refusal_check(call->refused, REFUSED_NO_ROOM,
                          status == DURU_NOT_FOUND ? DURU_BAD_INPUT : status);
 }
@@ -18,7 +18,7 @@ bool call_advance_room(api_call *call, int revision) {
 
 bool call_admit_room(api_call *call) {
     const int most = call->api->options->max_rooms;
-    if (store_room_count(call->api->data) >= most) {
+    if (storage_room_count(call->api->data) >= most) {
         return REFUSE(call->refused, REFUSED_FULL, "the server is at its limit of %d rooms", most);
     }
     call->refused->retry_seconds = client_spend_room(call->client);
@@ -48,7 +48,7 @@ bool call_change_room(api_call *call, room *changed, const room_change *change) 
         return false;
     }
     changed->updated = time(NULL);
-    store_add_change(self->data, changed);
+    storage_add_change(self->data, changed);
     text_buffer event = {0};
     view_write_event(&event, changed, self->options);
     streams_send(self->streams, changed->id, &event);

@@ -31,7 +31,7 @@ bool call_advance_room(api_call *call, int revision);
 bool call_admit_room(api_call *call);
 /* Whether the log of the call's room may grow. */
 bool call_check_length(api_call *call);
-/* Logs a change to `changed`, applies it, stores it, and tells the room's streams. */
+/* Logs a change to `changed`, applies it, saves it, and tells the room's streams. */
 bool call_change_room(api_call *call, room *changed, const room_change *change);
 /* Puts the call's room in the answer. Always true. */
 bool call_show_room(api_call *call);
@@ -41,7 +41,9 @@ bool route_create(api_call *call);
 bool route_join(api_call *call);
 bool route_seat(api_call *call);
 bool route_code(api_call *call);
+bool route_look_up_code(api_call *call);
 bool route_claim(api_call *call);
+bool route_cancel(api_call *call);
 
 /* playing.c */
 bool route_move(api_call *call);
@@ -50,6 +52,7 @@ bool route_offer(api_call *call);
 
 /* watching.c */
 bool route_events(api_call *call);
+bool route_presence(api_call *call);
 bool route_record(api_call *call);
 bool route_health(api_call *call);
 

@@ -1,7 +1,7 @@
 /* What a seated player does: moves, resignation and offers. */
 #include "server/api/call.h"
 #include "server/rooms/referee.h"
-#include "server/rooms/store.h"
+#include "server/rooms/storage.h"
 
 #include <string.h>
 #include <time.h>
@@ -46,8 +46,9 @@ static bool open_rematch(api_call *call, const char *id) {
     memcpy(next.id, id, sizeof next.id);
     memcpy(next.spec, old->spec, sizeof next.spec);
     memcpy(next.start, old->start, sizeof next.start);
-    store_add_room(call->api->data, &next);
-    store_swap_tokens_into(call->api->data, old->id, next.id);
+    storage_add_room(call->api->data, &next);
+    storage_swap_tokens_into(call->api->data, old->id, next.id);
+    storage_cancel_codes(call->api->data, old->id); /* they would move a seat in the wrong game */
     const room_change south = change_of(CHANGE_JOIN, DURU_SOUTH, old->seats[DURU_NORTH].name);
     const room_change north = change_of(CHANGE_JOIN, DURU_NORTH, old->seats[DURU_SOUTH].name);
     const bool opened =

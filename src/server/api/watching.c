@@ -1,7 +1,9 @@
-/* What needs no seat: a room's events and record, and the server's health. */
+/* What changes no room: its events and record, who is there, and the server's health. */
 #include "base/number.h"
+#include "core/sides.h"
+#include "platform/clock.h"
 #include "server/api/call.h"
-#include "server/rooms/store.h"
+#include "server/rooms/storage.h"
 #include "server/rooms/view.h"
 
 /* Each event is the whole room, so a reader who has missed more than this loses nothing by it. */
@@ -53,6 +55,21 @@ bool route_events(api_call *call) {
     return sound;
 }
 
+bool route_presence(api_call *call) {
+    enum { HERE, AWAY };
+    static const char *const states[] = {[HERE] = "here", [AWAY] = "away", NULL};
+    int state = HERE;
+    if (!body_choice(call->body, "state", states[HERE], states, &state, call->refused)) {
+        return false;
+    }
+    presence *seats = &call->api->presence;
+    const double now = clock_seconds();
+    presence_note(seats, call->room.id, call->side, state == HERE, now);
+    const bool met = presence_is_here(seats, call->room.id, side_opponent(call->side), now);
+    json_put_string(call->json, "opponent", states[met ? HERE : AWAY]);
+    return true;
+}
+
 bool route_record(api_call *call) {
     return refusal_check(
         call->refused, REFUSED_FAULT,
@@ -62,7 +79,7 @@ bool route_record(api_call *call) {
 bool route_health(api_call *call) {
     json_put_string(call->json, "status", "ok");
     json_put_string(call->json, "version", duru_version());
-    json_put_int(call->json, "rooms", store_room_count(call->api->data));
+    json_put_int(call->json, "rooms", storage_room_count(call->api->data));
     json_put_int(call->json, "streams", streams_count(call->api->streams));
     return true;
 }

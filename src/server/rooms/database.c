@@ -7,45 +7,58 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <xxhash.h>
 
 enum {
     APPLICATION_ID = 0x64757275, /* "duru" */
-    SCHEMA_VERSION = 1,
-    MAX_STATEMENTS = 24,
+    MAX_STATEMENTS = 32,
     LOCK_PATIENCE_MS = 2000,
 };
 
-/* Times are seconds since 1970, and a side is 0 for South and 1 for North. */
-static const char schema[] = "CREATE TABLE rooms ("
-                             "  id TEXT PRIMARY KEY,"
-                             "  game TEXT NOT NULL,"
-                             "  start TEXT NOT NULL,"
-                             "  created INTEGER NOT NULL,"
-                             "  updated INTEGER NOT NULL"
-                             ") WITHOUT ROWID;"
-                             "CREATE INDEX rooms_by_age ON rooms (updated);"
-                             "CREATE TABLE seats ("
-                             "  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
-                             "  side INTEGER NOT NULL,"
-                             "  token_hash BLOB NOT NULL,"
-                             "  code_hash BLOB UNIQUE,"
-                             "  code_expires INTEGER,"
-                             "  PRIMARY KEY (room, side)"
-                             ") WITHOUT ROWID;"
-                             "CREATE TABLE changes ("
-                             "  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
-                             "  revision INTEGER NOT NULL,"
-                             "  type TEXT NOT NULL,"
-                             "  side INTEGER NOT NULL,"
-                             "  detail TEXT NOT NULL,"
-                             "  PRIMARY KEY (room, revision)"
-                             ") WITHOUT ROWID;"
-                             "PRAGMA application_id = %d;"
-                             "PRAGMA user_version = %d;";
+/* Step N brings a file from version N to N + 1, and a new file takes them all. Times are seconds
+ * since 1970, and a side is 0 for South and 1 for North. */
+static const char *const schema_steps[] = {
+    "CREATE TABLE rooms ("
+    "  id TEXT PRIMARY KEY,"
+    "  game TEXT NOT NULL,"
+    "  start TEXT NOT NULL,"
+    "  created INTEGER NOT NULL,"
+    "  updated INTEGER NOT NULL"
+    ") WITHOUT ROWID;"
+    "CREATE INDEX rooms_by_age ON rooms (updated);"
+    "CREATE TABLE seats ("
+    "  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
+    "  side INTEGER NOT NULL,"
+    "  token_hash BLOB NOT NULL,"
+    "  code_hash BLOB UNIQUE,"
+    "  code_expires INTEGER,"
+    "  PRIMARY KEY (room, side)"
+    ") WITHOUT ROWID;"
+    "CREATE TABLE changes ("
+    "  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
+    "  revision INTEGER NOT NULL,"
+    "  type TEXT NOT NULL,"
+    "  side INTEGER NOT NULL,"
+    "  detail TEXT NOT NULL,"
+    "  PRIMARY KEY (room, revision)"
+    ") WITHOUT ROWID;",
+
+    "ALTER TABLE rooms ADD COLUMN checksum INTEGER;"
+    "UPDATE rooms SET checksum = checksum(game, start) + (SELECT"
+    "  sum(checksum(revision, type, side, detail)) FROM changes WHERE room = id);"
+    "CREATE TABLE idempotency_keys ("
+    "  key_hash BLOB PRIMARY KEY,"
+    "  request_hash BLOB NOT NULL,"
+    "  room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE"
+    ") WITHOUT ROWID;"
+    "CREATE INDEX idempotency_keys_by_room ON idempotency_keys (room);",
+};
+enum { SCHEMA_VERSION = sizeof schema_steps / sizeof *schema_steps };
 
 struct database {
     sqlite3 *connection;
     char *path;
+    int lock; /* a descriptor of the file */
     struct {
         const char *sql;
         sqlite3_stmt *statement;
@@ -59,9 +72,14 @@ void database_fail(database *self, const char *cause) {
     }
 }
 
+bool database_is_damaged(const database *self) {
+    return self->failure.status == DURU_DAMAGED;
+}
+
 static bool succeeded(database *self, int result) {
-    if (result != SQLITE_OK) {
+    if (result != SQLITE_OK && self->failure.status == DURU_OK) {
         database_fail(self, sqlite3_errmsg(self->connection));
+        self->failure.status = result == SQLITE_CORRUPT ? DURU_DAMAGED : DURU_IO_ERROR;
     }
     return result == SQLITE_OK;
 }
@@ -76,8 +94,7 @@ static bool in_batch(const database *self) {
 }
 
 sqlite3_stmt *database_statement(database *self, const char *sql) {
-    /* IMMEDIATE, so that another server on the same file cannot write between a check and its move.
-     */
+    /* IMMEDIATE, so that no other program can write between a check and its move. */
     if (self->failure.status != DURU_OK || (!in_batch(self) && !execute(self, "BEGIN IMMEDIATE"))) {
         return NULL;
     }
@@ -126,22 +143,63 @@ static int read_number(database *self, const char *sql) {
     return number;
 }
 
+/* SQL's checksum(...): 32 bits, so that a room's can be summed without overflow. Files depend on
+ * its values. */
+static void checksum(sqlite3_context *context, int count, sqlite3_value **values) {
+    uint32_t hash = 0;
+    for (int i = 0; i < count; i++) {
+        const unsigned char *text = sqlite3_value_text(values[i]);
+        hash = XXH32(text, (size_t)sqlite3_value_bytes(values[i]), hash);
+    }
+    sqlite3_result_int64(context, hash);
+}
+
+static void upgrade(database *self, int version) {
+    /* Checksums made from a damaged file would vouch for its damage. */
+    if (read_number(self, "SELECT count(*) FROM pragma_quick_check WHERE quick_check != 'ok'")) {
+        database_fail(self, "it is damaged; restore a backup");
+    }
+    for (int step = version; step < SCHEMA_VERSION; step++) {
+        execute(self, schema_steps[step]);
+    }
+    char sql[96];
+    execute(self, sqlite3_snprintf(sizeof sql, sql,
+                                   "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                   APPLICATION_ID, SCHEMA_VERSION));
+}
+
 static void check_schema(database *self) {
     const int application = read_number(self, "PRAGMA application_id");
     const int version = read_number(self, "PRAGMA user_version");
     if (application == 0 && read_number(self, "SELECT count(*) FROM sqlite_master") == 0) {
-        char sql[sizeof schema + 32];
-        execute(self, sqlite3_snprintf(sizeof sql, sql, schema, APPLICATION_ID, SCHEMA_VERSION));
-    } else if (application != APPLICATION_ID) {
+        upgrade(self, 0);
+    } else if (application != APPLICATION_ID || version < 1) {
         database_fail(self, "it is another program's database");
-    } else if (version != SCHEMA_VERSION) {
+    } else if (version > SCHEMA_VERSION) {
         database_fail(self, "it was written by a later version of duru");
+    } else if (version < SCHEMA_VERSION) {
+        upgrade(self, version);
+    }
+}
+
+/* A second server's streams would miss the first one's moves. The lock is on a byte that SQLite
+ * never locks, so backups go on, and it ends with the process, however that ends. */
+static void take_lock(database *self) {
+    struct flock first_byte = {.l_type = F_WRLCK, .l_len = 1};
+    if (fcntl(self->lock, F_OFD_SETLK, &first_byte) != 0) {
+        database_fail(self, errno == EAGAIN || errno == EACCES
+                                ? "another duru serve is using it; stop that one, or give this "
+                                  "one its own file with --data"
+                                : strerror(errno));
     }
 }
 
 static duru_status set_up(database *self, duru_error *error) {
+    take_lock(self);
     if (succeeded(self,
-                  sqlite3_open_v2(self->path, &self->connection, SQLITE_OPEN_READWRITE, NULL))) {
+                  sqlite3_open_v2(self->path, &self->connection, SQLITE_OPEN_READWRITE, NULL)) &&
+        succeeded(self, sqlite3_create_function(self->connection, "checksum", -1, SQLITE_UTF8, NULL,
+                                                checksum, NULL, NULL))) {
         sqlite3_busy_timeout(self->connection, LOCK_PATIENCE_MS);
         check_schema(self);
     }
@@ -155,17 +213,18 @@ static duru_status set_up(database *self, duru_error *error) {
 }
 
 duru_status database_open(const char *path, database **opened, duru_error *error) {
-    const int file = open(path, O_RDWR | O_CREAT, 0600);
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (file < 0) {
         return FAIL(error, DURU_IO_ERROR, "cannot keep rooms in %s: %s", path, strerror(errno));
     }
-    close(file);
     database *self = calloc(1, sizeof *self);
     /* In full, because SQLite takes names such as ":memory:" for something other than a file. */
     if (!self || !(self->path = realpath(path, NULL))) {
+        close(file);
         free(self);
         return FAIL_NO_MEMORY(error);
     }
+    self->lock = file;
     const duru_status status = set_up(self, error);
     if (status != DURU_OK) {
         database_close(self);
@@ -181,6 +240,7 @@ void database_close(database *self) {
             sqlite3_finalize(self->compiled[i].statement);
         }
         sqlite3_close(self->connection);
+        close(self->lock); /* last, since closing any descriptor drops SQLite's own locks */
         free(self->path);
         free(self);
     }

@@ -14,8 +14,9 @@
 
 typedef struct database database;
 
-/* Creates the file, for its owner alone, if there is none. A file of another program, or of a later
- * version of this one, is refused and left as it is. */
+/* Creates the file, for its owner alone, if there is none. One of an earlier version is upgraded.
+ * One of another program or a later version, or that another server has open, is refused and left
+ * as it is. */
 duru_status database_open(const char *path, database **opened, duru_error *error);
 void database_close(database *self);
 
@@ -28,5 +29,7 @@ bool database_step(database *self, sqlite3_stmt *statement);
 duru_status database_commit(database *self, duru_error *error);
 /* Dooms the batch, for a request that can neither finish nor undo what it has written. */
 void database_fail(database *self, const char *cause);
+/* Whether the batch is doomed because it met a damaged page of the file. */
+bool database_is_damaged(const database *self);
 
 #endif

@@ -20,6 +20,7 @@ static const struct {
     [REFUSED_TOO_LONG] = {409, "too-long"},
     [REFUSED_TOO_LARGE] = {413, "too-large"},
     [REFUSED_ILLEGAL_MOVE] = {422, "illegal-move"},
+    [REFUSED_KEY_REUSED] = {422, "key-reused"},
     [REFUSED_TOO_OFTEN] = {429, "too-often"},
     [REFUSED_FAULT] = {500, "fault"},
     [REFUSED_FULL] = {503, "full"},

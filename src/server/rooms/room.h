@@ -9,7 +9,11 @@
 #include "duru/game.h"
 #include "server/rooms/secrets.h"
 
-enum { ROOM_MAX_NAME = 40, ROOM_DETAIL_SIZE = ROOM_MAX_NAME * UTF8_MAX_BYTES + 1 };
+enum {
+    ROOM_MAX_SPEC = 1024,
+    ROOM_MAX_NAME = 40,
+    ROOM_DETAIL_SIZE = ROOM_MAX_NAME * UTF8_MAX_BYTES + 1
+};
 
 /* With what the detail holds. */
 typedef enum {
@@ -45,7 +49,7 @@ room_change change_of(change_type type, duru_side side, const char *detail);
 /* Start from `room room = {0}`. */
 typedef struct {
     char id[ROOM_ID_SIZE];
-    char spec[DURU_SPEC_SIZE];
+    char spec[ROOM_MAX_SPEC + 1];
     char start[DURU_POSITION_SIZE]; /* "" for the spec's own */
     int64_t created, updated;       /* seconds since 1970 */
     room_change *log;

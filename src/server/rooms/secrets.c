@@ -5,8 +5,11 @@
 
 #include <errno.h>
 #include <nettle/sha2.h>
+#include <nettle/version.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 /* Crockford's base 32. */
 static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -43,8 +46,25 @@ secret_hash secret_hash_of(const char *text) {
     struct sha256_ctx state;
     sha256_init(&state);
     sha256_update(&state, strlen(text), (const uint8_t *)text);
+#if NETTLE_VERSION_MAJOR >= 4
+    sha256_digest(&state, hash.bytes);
+#else
     sha256_digest(&state, sizeof hash.bytes, hash.bytes);
+#endif
     return hash;
+}
+
+void secret_derive_token(const char *key, const char *room_id, char token[TOKEN_SIZE]) {
+    enum { HALF = (TOKEN_SIZE - 1) / 2 }; /* a character from each byte of a hash */
+    for (int half = 0; half < 2; half++) {
+        char text[ROOM_ID_SIZE + MAX_KEY + 16];
+        snprintf(text, sizeof text, "token\n%d\n%s\n%s", half, room_id, key);
+        const secret_hash hash = secret_hash_of(text);
+        for (int i = 0; i < HALF; i++) {
+            token[half * HALF + i] = alphabet[hash.bytes[i] % (sizeof alphabet - 1)];
+        }
+    }
+    token[TOKEN_SIZE - 1] = '\0';
 }
 
 static char digit_if_alike(char letter) {
