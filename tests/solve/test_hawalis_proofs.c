@@ -41,7 +41,7 @@ static void three_columns_agree_with_tables(void **state) {
 }
 
 /* Every bucket is fought over, so any mix-up of positions would show. */
-static void a_crowded_store_gives_no_wrong_value(void **state) {
+static void a_crowded_table_gives_no_wrong_value(void **state) {
     (void)state;
     agree(3, 12, 3, 1 << 20, slow ? 50000 : 1500);
 }
@@ -75,7 +75,7 @@ static void a_draw_too_large_to_close_is_left_unknown(void **state) {
     const hawalis_board draw = {{.hole = {[5] = 2, [7] = 3, [8] = 1}},
                                 {.hole = {[0] = 1, [2] = 1}}};
     solver.prover->closure_bytes = 0;
-    solver.stored_since -= 2 * store_capacity(&solver.prover->context.store);
+    solver.stored_since -= 2 * proof_tt_capacity(&solver.prover->context.tt);
     assert_int_equal(solver_value(&solver, &draw), DURU_UNKNOWN);
     assert_true(solver.out_of_memory);
     solver_free(&solver);
@@ -154,7 +154,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_columns_agree_with_complete_tables),
         cmocka_unit_test(three_columns_agree_with_tables),
-        cmocka_unit_test(a_crowded_store_gives_no_wrong_value),
+        cmocka_unit_test(a_crowded_table_gives_no_wrong_value),
         cmocka_unit_test(draws_are_proved),
         cmocka_unit_test(a_draw_too_large_to_close_is_left_unknown),
         cmocka_unit_test(known_positions_get_their_values),

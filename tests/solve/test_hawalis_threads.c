@@ -25,7 +25,7 @@ static uint64_t nodes_to_prove(bool shared, uint64_t most) {
     duru_game *game = test_game("hawalis:columns=5", NULL, "h C g J");
     const proof_goal goal = {game_hawalis_board(game), true};
     uint64_t nodes = 0;
-    solver.prover->context.store.shared = shared;
+    solver.prover->context.tt.shared = shared;
     while (nodes <= most &&
            !outcome_settled(dfpn_slice(solver.prover->workers[0], &goal, &nodes))) {
     }

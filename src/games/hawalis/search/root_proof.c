@@ -78,9 +78,9 @@ static void choose(root_proof *ask, int move, duru_value value) {
 static void search_for_progress(root_proof *ask) {
     const proof_outcome result =
         solver_advance(&ask->solver, &ask->board, ask->barred, ask->barred_count);
-    if (result.succeed == 0) {
+    if (result.proof == 0) {
         choose(ask, result.move, DURU_WIN);
-    } else if (result.fail == 0) {
+    } else if (result.disproof == 0) {
         choose(ask, ask->best != ROOT_PROOF_NO_MOVE ? ask->best : move_that_draws_at_once(ask),
                DURU_DRAW);
     }
@@ -113,7 +113,7 @@ static void learn_value(root_proof *ask, duru_value value) {
         ask->best =
             advised == ROOT_PROOF_NO_MOVE || draws_at_once(ask, advised) ? ask->best : advised;
         if (ask->barred_count > 0) {
-            store_forget(&ask->solver.prover->context.store, hawalis_board_counters(&ask->board));
+            proof_tt_forget(&ask->solver.prover->context.tt, hawalis_board_counters(&ask->board));
         }
     }
 }

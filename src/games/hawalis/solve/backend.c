@@ -22,7 +22,7 @@ static const char *limit_reached(hawalis_solver *solver) {
 static void solve_position(hawalis_solver *solver, const hawalis_board *board, solved_line *line) {
     line->value = solver_value(solver, board);
     line->length = solver_line(solver, *board, line->moves, 0, SOLVE_MAX_LINE);
-    /* A store that is far too small may have dropped even the root. */
+    /* A transposition table that is far too small may have dropped even the root. */
     line->known = line->value != DURU_UNKNOWN && line->length > 0;
     if (!line->known) {
         *line = (solved_line){0};

@@ -96,9 +96,9 @@ static closure *closure_new(const hawalis_prover *prover, const proof_goal *root
 }
 
 static void record(hawalis_prover *prover, const vertex *at, unsigned known) {
-    proof_store *store = &prover->context.store;
-    store_save(store, store_locate(store, hawalis_key_hash(at->key)), at->key,
-               (finding){.move = at->move & 31U, .known = known & 7U});
+    proof_tt *tt = &prover->context.tt;
+    proof_tt_store(tt, proof_tt_locate(tt, hawalis_key_hash(at->key)), at->key,
+                   (proof_entry){.move = at->move & 31U, .known = known & 7U});
 }
 
 static void lose(hawalis_prover *prover, uint32_t number, int move) {
@@ -124,7 +124,7 @@ static bool may_hold(hawalis_prover *prover, uint32_t from, int move) {
     }
     proof_outcome known = dfpn_glance(prover->workers[0], &next);
     if (outcome_settled(known) && known.basis != BASIS_REPETITION) {
-        return (known.succeed == 0) != next.attacking;
+        return (known.proof == 0) != next.attacking;
     }
     uint32_t to = vertex_of(graph, &next);
     if (to && graph->vertices[to].state == VERTEX_LOST) {
@@ -200,7 +200,7 @@ static bool examine(hawalis_prover *prover) {
     }
     prover->nodes++;
     graph->waiting = at->next;
-    if ((result.succeed == 0) == goal.attacking) {
+    if ((result.proof == 0) == goal.attacking) {
         lose(prover, number, result.move);
     } else if (result.basis == BASIS_REPETITION) {
         claim(prover, number, &goal, result.move);
@@ -225,7 +225,7 @@ static proof_outcome conclude(hawalis_prover *prover) {
     }
     const bool success = held != root->attacking;
     const outcome_basis holding = barred ? BASIS_REPETITION : BASIS_DRAWS;
-    return (proof_outcome){success ? 0 : EFFORT_NEVER, success ? EFFORT_NEVER : 0,
+    return (proof_outcome){success ? 0 : PN_INFINITE, success ? PN_INFINITE : 0,
                            held ? holding : BASIS_WINS, root->move};
 }
 
@@ -252,6 +252,6 @@ proof_outcome prover_decide(hawalis_prover *prover, const proof_goal *goal) {
             break;
         }
     }
-    return (proof_outcome){EFFORT_MOST, EFFORT_MOST, BASIS_WINS,
+    return (proof_outcome){PN_MOST, PN_MOST, BASIS_WINS,
                            dfpn_glance(prover->workers[0], goal).move};
 }

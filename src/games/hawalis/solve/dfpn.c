@@ -90,7 +90,7 @@ static void expand(dfpn_worker *worker, const node *parent, int ply) {
         if (!outcome_settled(child->outcome) && repeats(worker, child, ply + 1)) {
             defender_holds(child, BASIS_REPETITION);
         }
-        if (child->outcome.fail == 0 && child->outcome.basis == BASIS_WINS) {
+        if (child->outcome.disproof == 0 && child->outcome.basis == BASIS_WINS) {
             here->children[0] = *child;
             here->count = 1;
             return;
@@ -107,27 +107,27 @@ static void expand(dfpn_worker *worker, const node *parent, int ply) {
 
 /* The mover succeeds if one child fails, and fails if they all succeed. */
 static inline proof_outcome back_up(const frame *here) {
-    proof_outcome total = {EFFORT_NEVER, 0, BASIS_WINS, 0};
+    proof_outcome total = {PN_INFINITE, 0, BASIS_WINS, 0};
     outcome_basis weakest = BASIS_WINS;
     for (int i = 0; i < here->count; i++) {
         const proof_outcome *child = &here->children[i].outcome;
-        total.fail += child->succeed;
+        total.disproof += child->proof;
         weakest = child->basis > weakest ? child->basis : weakest;
-        if (child->fail < total.succeed || (child->fail == 0 && child->basis < total.basis)) {
-            total.succeed = child->fail;
+        if (child->disproof < total.proof || (child->disproof == 0 && child->basis < total.basis)) {
+            total.proof = child->disproof;
             total.basis = child->basis;
             total.move = here->children[i].move;
         }
     }
-    total.fail = total.succeed == 0 ? EFFORT_NEVER : min_u64(total.fail, EFFORT_MOST);
-    total.basis = total.fail == 0 ? weakest : total.basis;
+    total.disproof = total.proof == 0 ? PN_INFINITE : min_u64(total.disproof, PN_MOST);
+    total.basis = total.disproof == 0 ? weakest : total.basis;
     return total;
 }
 
 static inline bool worth_sharing(const proof_context *context, const node *at) {
-    const effort size = (effort)SHARED_NODES * EFFORT_NODE;
-    return context->store.shared &&
-           (at->work >= size || min_u64(at->outcome.succeed, at->outcome.fail) >= size);
+    const proof_number size = (proof_number)SHARED_NODES * PN_NODE;
+    return context->tt.shared &&
+           (at->work >= size || min_u64(at->outcome.proof, at->outcome.disproof) >= size);
 }
 
 static inline atomic_uchar *busy_mark(proof_context *context, const node *at) {
@@ -135,24 +135,24 @@ static inline atomic_uchar *busy_mark(proof_context *context, const node *at) {
 }
 
 /* Going back and forth between two moves that look alike costs more than staying too long. */
-static inline effort with_patience(effort amount) {
-    return 2 * min_u64(amount, EFFORT_MOST);
+static inline proof_number with_patience(proof_number amount) {
+    return 2 * min_u64(amount, PN_MOST);
 }
 
 /* Picks the child whose failure looks cheapest to show, but stays with `current` until another
  * looks much cheaper. `*rival` gets the least cost among the rest. With `spread`, children that
  * other threads are in come last. */
 static inline node *choose(proof_context *context, frame *here, int current, bool spread,
-                           effort limit, effort *rival) {
+                           proof_number limit, proof_number *rival) {
     node *best = NULL;
     node *kept = NULL;
-    effort least = EFFORT_NEVER;
-    *rival = EFFORT_NEVER;
+    proof_number least = PN_INFINITE;
+    *rival = PN_INFINITE;
     for (node *child = here->children; child < here->children + here->count; child++) {
-        effort cost = child->outcome.fail;
-        if (spread && cost != EFFORT_NEVER &&
+        proof_number cost = child->outcome.disproof;
+        if (spread && cost != PN_INFINITE &&
             atomic_load_explicit(busy_mark(context, child), memory_order_relaxed)) {
-            cost = min_u64(cost, EFFORT_MOST >> BUSY_SHIFT) << BUSY_SHIFT;
+            cost = min_u64(cost, PN_MOST >> BUSY_SHIFT) << BUSY_SHIFT;
         } else if (child->move == current) {
             kept = child;
         }
@@ -160,7 +160,7 @@ static inline node *choose(proof_context *context, frame *here, int current, boo
         best = cost < least ? child : best;
         least = min_u64(least, cost);
     }
-    if (kept && kept != best && kept->outcome.fail < min_u64(limit, with_patience(least))) {
+    if (kept && kept != best && kept->outcome.disproof < min_u64(limit, with_patience(least))) {
         *rival = least;
         return kept;
     }
@@ -169,33 +169,33 @@ static inline node *choose(proof_context *context, frame *here, int current, boo
 
 static void save(proof_context *context, const node *at, uint64_t nodes) {
     const proof_outcome *result = &at->outcome;
-    finding found = {.work = effort_pack(nodes * EFFORT_NODE), .move = (unsigned)result->move & 31};
+    proof_entry found = {.work = pn_pack(nodes * PN_NODE), .move = (unsigned)result->move & 31};
     if (!outcome_settled(*result)) {
-        found.win = effort_pack(result->succeed);
-        found.loss = effort_pack(result->fail);
+        found.win = pn_pack(result->proof);
+        found.loss = pn_pack(result->disproof);
     } else if (result->basis == BASIS_WINS) {
-        found.known = result->succeed == 0 ? KNOWN_WIN : KNOWN_LOSS;
+        found.known = result->proof == 0 ? KNOWN_WIN : KNOWN_LOSS;
     } else if (result->basis == BASIS_DRAWS) {
         found.known = at->goal.attacking ? KNOWN_CANNOT_WIN : KNOWN_CANNOT_LOSE;
     } else {
         found.assumed_in = round_of(context, at);
     }
-    store_save(&context->store, at->bucket, at->key, found);
+    proof_tt_store(&context->tt, at->bucket, at->key, found);
 }
 
-/* Catches up with what other threads have found. The store rounds down, so a child that has just
- * passed its limit would look under it again, and be entered over and over. */
+/* Catches up with what other threads have found. The transposition table rounds down, so a child
+ * that has just passed its limit would look under it again, and be entered over and over. */
 static void refresh(const proof_context *context, frame *here, const node *just_searched) {
     for (int i = 0; i < here->count; i++) {
         if (&here->children[i] != just_searched && !outcome_settled(here->children[i].outcome)) {
-            consult_store(context, &here->children[i]);
+            consult_tt(context, &here->children[i]);
         }
     }
 }
 
 /* Searches until showing success, or failure, is expected to take its limit or more. */
-static void search(dfpn_worker *worker, node *at, int ply, effort succeed_limit,
-                   effort fail_limit) {
+static void search(dfpn_worker *worker, node *at, int ply, proof_number proof_threshold,
+                   proof_number disproof_threshold) {
     proof_context *context = worker->context;
     frame *here = &worker->frames[ply];
     const uint64_t nodes_before = worker->nodes++;
@@ -206,19 +206,19 @@ static void search(dfpn_worker *worker, node *at, int ply, effort succeed_limit,
     }
     expand(worker, at, ply);
     proof_outcome total = back_up(here);
-    while (!outcome_settled(total) && total.succeed < succeed_limit && total.fail < fail_limit &&
-           worker->nodes < worker->node_limit) {
+    while (!outcome_settled(total) && total.proof < proof_threshold &&
+           total.disproof < disproof_threshold && worker->nodes < worker->node_limit) {
         /* Where the mover seems lost every child needs a proof, so none is wasted work. */
-        bool spread = shared && total.fail < total.succeed;
-        effort rival;
-        node *child = choose(context, here, current, spread, succeed_limit, &rival);
-        effort child_limit = min_u64(succeed_limit, with_patience(rival));
-        if (child_limit <= child->outcome.fail) {
-            child_limit = with_patience(child->outcome.fail);
+        bool spread = shared && total.disproof < total.proof;
+        proof_number rival;
+        node *child = choose(context, here, current, spread, proof_threshold, &rival);
+        proof_number child_threshold = min_u64(proof_threshold, with_patience(rival));
+        if (child_threshold <= child->outcome.disproof) {
+            child_threshold = with_patience(child->outcome.disproof);
         }
         current = child->move;
-        search(worker, child, ply + 1, fail_limit - total.fail + child->outcome.succeed,
-               child_limit);
+        search(worker, child, ply + 1, disproof_threshold - total.disproof + child->outcome.proof,
+               child_threshold);
         if (shared) {
             refresh(context, here, child);
         }
@@ -226,7 +226,7 @@ static void search(dfpn_worker *worker, node *at, int ply, effort succeed_limit,
     }
     at->outcome = total;
     at->outcome.move = outcome_settled(total) || current < 0 ? total.move : current;
-    at->work += (worker->nodes - nodes_before) * EFFORT_NODE;
+    at->work += (worker->nodes - nodes_before) * PN_NODE;
     save(context, at, worker->nodes - nodes_before);
     if (shared) {
         atomic_fetch_sub_explicit(busy_mark(context, at), 1, memory_order_relaxed);
@@ -261,12 +261,12 @@ proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board) {
 
 proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes) {
     node root = root_node(worker->context, goal);
-    root.bucket = store_locate(&worker->context->store, root.hash);
-    consult_store(worker->context, &root);
+    root.bucket = proof_tt_locate(&worker->context->tt, root.hash);
+    consult_tt(worker->context, &root);
     if (!outcome_settled(root.outcome)) {
         worker->nodes = 0;
         worker->node_limit = SLICE_NODES;
-        search(worker, &root, 0, EFFORT_NEVER, EFFORT_NEVER);
+        search(worker, &root, 0, PN_INFINITE, PN_INFINITE);
         *nodes += worker->nodes;
     }
     return root.outcome;

@@ -21,13 +21,13 @@ typedef enum { BASIS_WINS, BASIS_DRAWS, BASIS_REPETITION } outcome_basis;
 
 /* For the side to move, to whom a draw is a success if he is the defender. */
 typedef struct {
-    effort succeed, fail; /* what showing each is expected to take; 0 once it is shown */
+    proof_number proof, disproof; /* what showing each is expected to take; 0 once it is shown */
     outcome_basis basis;
     int move; /* the one that succeeds, or looks most likely to */
 } proof_outcome;
 
 static inline bool outcome_settled(proof_outcome result) {
-    return result.succeed == 0 || result.fail == 0;
+    return result.proof == 0 || result.disproof == 0;
 }
 
 enum { BUSY_MARKS = 1 << 12 };
@@ -37,8 +37,8 @@ typedef struct {
     hawalis_rules rules;
     const hawalis_net *net;
     const hawalis_tables *tables; /* may be NULL */
-    proof_store store;
-    uint8_t round; /* odd; see finding.assumed_in */
+    proof_tt tt;
+    uint8_t round; /* odd; see proof_entry.assumed_in */
     /* Positions that the attacker must keep out of, since the game would be drawn there. */
     const proof_goal *barred;
     size_t barred_count;
@@ -54,11 +54,13 @@ typedef struct dfpn_worker dfpn_worker;
 dfpn_worker *dfpn_worker_new(proof_context *context);
 void dfpn_worker_free(dfpn_worker *worker);
 
-/* Works on a goal for a fixed, small number of nodes, which it adds to `*nodes`. The store holds
- * all the progress, so the next slice may be any worker's. Both sides must have counters. */
+/* Works on a goal for a fixed, small number of nodes, which it adds to `*nodes`. The transposition
+ * table holds all the progress, so the next slice may be any worker's. Both sides must have
+ * counters. */
 proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *nodes);
 
-/* What the rules, tables and store say of a goal, or else the net. Its `move` means nothing. */
+/* What the rules, tables and transposition table say of a goal, or else the net. Its `move` means
+ * nothing. */
 proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal);
 
 /* What the net alone says. Both sides must have counters. */

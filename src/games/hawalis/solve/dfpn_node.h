@@ -1,5 +1,5 @@
 /* A position in the proof search, and what is known of it without searching it: from the tables,
- * the store and the net. For dfpn.c alone. */
+ * the transposition table and the net. For dfpn.c alone. */
 #ifndef GAMES_HAWALIS_SOLVE_DFPN_NODE_H
 #define GAMES_HAWALIS_SOLVE_DFPN_NODE_H
 
@@ -9,25 +9,25 @@ typedef struct {
     proof_goal goal;
     hawalis_key key;
     uint64_t hash;
-    store_bucket *bucket;
+    proof_bucket *bucket;
     hawalis_place place; /* in the tables, if `tabled` */
     proof_outcome outcome;
-    effort work;
+    proof_number work;
     int move;     /* that leads here */
     int counters; /* on both sides */
     int quiet;    /* plies since the root or the last capture */
     bool tabled;
 } node;
 
-static const proof_outcome unassessed = {EFFORT_NEVER, EFFORT_NEVER, BASIS_WINS, 0};
+static const proof_outcome unassessed = {PN_INFINITE, PN_INFINITE, BASIS_WINS, 0};
 
 static inline bool assessed(const node *at) {
-    return at->outcome.succeed != at->outcome.fail || at->outcome.fail != EFFORT_NEVER;
+    return at->outcome.proof != at->outcome.disproof || at->outcome.disproof != PN_INFINITE;
 }
 
 static inline void settle(node *at, bool success, outcome_basis basis) {
-    at->outcome.succeed = success ? 0 : EFFORT_NEVER;
-    at->outcome.fail = success ? EFFORT_NEVER : 0;
+    at->outcome.proof = success ? 0 : PN_INFINITE;
+    at->outcome.disproof = success ? PN_INFINITE : 0;
     at->outcome.basis = basis;
 }
 
@@ -40,12 +40,12 @@ static inline uint8_t round_of(const proof_context *context, const node *at) {
     return (uint8_t)(context->round + at->goal.attacking);
 }
 
-static inline void consult_store(const proof_context *context, node *at) {
-    finding found;
-    if (!store_find(&context->store, at->bucket, at->key, &found)) {
+static inline void consult_tt(const proof_context *context, node *at) {
+    proof_entry found;
+    if (!proof_tt_probe(&context->tt, at->bucket, at->key, &found)) {
         return;
     }
-    at->work = effort_unpack(found.work);
+    at->work = pn_unpack(found.work);
     at->outcome.move = found.move;
     if (found.known & KNOWN_DECISIVE) {
         settle(at, found.known == KNOWN_WIN, BASIS_WINS);
@@ -54,8 +54,8 @@ static inline void consult_store(const proof_context *context, node *at) {
     } else if (found.assumed_in == round_of(context, at)) {
         defender_holds(at, BASIS_REPETITION);
     } else if (found.win || found.loss) {
-        at->outcome.succeed = effort_unpack(found.win);
-        at->outcome.fail = effort_unpack(found.loss);
+        at->outcome.proof = pn_unpack(found.win);
+        at->outcome.disproof = pn_unpack(found.loss);
     }
 }
 
@@ -76,16 +76,16 @@ static inline int soft_plus(int x) {
     return (x > 0 ? x : 0) + (near > 0 ? near * near / (16 * NET_ONE) : 0);
 }
 
-static inline effort effort_of_log(int log) {
-    return effort_unpack(log < 1 ? 1 : min_int(log, 40 * NET_ONE));
+static inline proof_number pn_of_log(int log) {
+    return pn_unpack(log < 1 ? 1 : min_int(log, 40 * NET_ONE));
 }
 
 /* The work of a proof, divided by the chance that there is one. */
 static inline void consult_net(net_evaluator *evaluator, node *at) {
     int outputs[NET_OUTPUTS];
     net_evaluate(evaluator, &at->goal.board, outputs);
-    at->outcome.succeed = effort_of_log(outputs[NET_WIN_WORK] + soft_plus(-outputs[NET_ODDS]));
-    at->outcome.fail = effort_of_log(outputs[NET_LOSS_WORK] + soft_plus(outputs[NET_ODDS]));
+    at->outcome.proof = pn_of_log(outputs[NET_WIN_WORK] + soft_plus(-outputs[NET_ODDS]));
+    at->outcome.disproof = pn_of_log(outputs[NET_LOSS_WORK] + soft_plus(outputs[NET_ODDS]));
 }
 
 /* Starts fetching what `assess` will read, so that the cache misses of siblings overlap. */
@@ -102,7 +102,7 @@ static inline void locate(const proof_context *context, node *at, int mover_coun
         at->place = hawalis_tables_locate(context->tables, &at->goal.board, mover_counters,
                                           at->counters - mover_counters);
     } else {
-        at->bucket = store_locate(&context->store, at->hash);
+        at->bucket = proof_tt_locate(&context->tt, at->hash);
     }
 }
 
@@ -113,9 +113,9 @@ static inline void assess(const proof_context *context, node *at) {
         if (assessed(at)) {
             return;
         }
-        at->bucket = store_locate(&context->store, at->hash);
+        at->bucket = proof_tt_locate(&context->tt, at->hash);
     }
-    consult_store(context, at);
+    consult_tt(context, at);
 }
 
 #endif

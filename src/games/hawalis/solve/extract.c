@@ -57,7 +57,7 @@ static walk_result walk_win(walk *at, const proof_goal *goal) {
         return !mark ? NO_ROOM : *mark & STRATEGY_KEPT ? WALKED : CIRCLED;
     }
     const proof_outcome proved = solver_attack(at->solver, goal, true);
-    if (proved.succeed != 0 || !may_go_on(at)) {
+    if (proved.proof != 0 || !may_go_on(at)) {
         return STOPPED;
     }
     *mark = ON_PATH;
@@ -69,8 +69,9 @@ static walk_result walk_win(walk *at, const proof_goal *goal) {
     return result;
 }
 
-/* A position that the store dropped may be proved again by way of one that was proved through it.
- * Such a circle has no capture in it, so it is mended by proving that class of positions afresh. */
+/* A position that the transposition table dropped may be proved again by way of one that was proved
+ * through it. Such a circle has no capture in it, so it is mended by proving that class of
+ * positions afresh. */
 static walk_result walk_on(walk *at, const proof_goal *goal, bool new_class) {
     if (is_leaf(at, &goal->board)) {
         return WALKED;
@@ -83,7 +84,7 @@ static walk_result walk_on(walk *at, const proof_goal *goal, bool new_class) {
         if (attempt == MAX_ATTEMPTS) {
             return NO_ROOM;
         }
-        store_forget(&at->solver->prover->context.store, hawalis_board_counters(&goal->board));
+        proof_tt_forget(&at->solver->prover->context.tt, hawalis_board_counters(&goal->board));
     }
 }
 

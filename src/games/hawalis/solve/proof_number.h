@@ -5,25 +5,25 @@
 
 #include "base/minmax.h"
 
-typedef uint64_t effort;
+typedef uint64_t proof_number;
 
-enum { EFFORT_FRACTION_BITS = 10, EFFORT_NODE = 1 << EFFORT_FRACTION_BITS };
+enum { PN_FRACTION_BITS = 10, PN_NODE = 1 << PN_FRACTION_BITS };
 
-/* Sums stop growing at EFFORT_MOST, well short of what stands for "cannot be done". */
-#define EFFORT_MOST ((effort)1 << 54)
-#define EFFORT_NEVER ((effort)1 << 59)
+/* Sums stop growing at PN_MOST, well short of what stands for "cannot be done". */
+#define PN_MOST ((proof_number)1 << 54)
+#define PN_INFINITE ((proof_number)1 << 59)
 
 /* Sixteen bits: a power of 2 above a 10-bit fraction. Read as a number, that is close to
  * 1024 x log2(nodes), so the net's logarithms unpack the same way. Less than a node packs as one.
  */
-static inline uint16_t effort_pack(effort amount) {
-    amount = amount < EFFORT_NODE ? EFFORT_NODE : amount;
-    int power = 63 - __builtin_clzll(amount) - EFFORT_FRACTION_BITS;
-    return (uint16_t)((effort)power * EFFORT_NODE + (amount >> power) - EFFORT_NODE);
+static inline uint16_t pn_pack(proof_number amount) {
+    amount = amount < PN_NODE ? PN_NODE : amount;
+    int power = 63 - __builtin_clzll(amount) - PN_FRACTION_BITS;
+    return (uint16_t)((proof_number)power * PN_NODE + (amount >> power) - PN_NODE);
 }
 
-static inline effort effort_unpack(int packed) {
-    return (effort)(EFFORT_NODE + packed % EFFORT_NODE) << (packed / EFFORT_NODE);
+static inline proof_number pn_unpack(int packed) {
+    return (proof_number)(PN_NODE + packed % PN_NODE) << (packed / PN_NODE);
 }
 
 #endif

@@ -19,7 +19,7 @@ duru_status prover_new(int columns, const hawalis_net *net, const hawalis_tables
     made->context.tables = tables;
     made->context.round = 1;
     made->closure_bytes = bytes;
-    bool room = store_init(&made->context.store, bytes);
+    bool room = proof_tt_init(&made->context.tt, bytes);
     for (; room && made->threads < threads; made->threads++) {
         made->workers[made->threads] = dfpn_worker_new(&made->context);
         room = made->workers[made->threads] != NULL;
@@ -40,7 +40,7 @@ void prover_free(hawalis_prover *prover) {
         dfpn_worker_free(prover->workers[i]);
     }
     closure_free(prover->closure);
-    store_free(&prover->context.store);
+    proof_tt_free(&prover->context.tt);
     free(prover);
 }
 
@@ -61,7 +61,7 @@ void prover_new_round(hawalis_prover *prover) {
 void prover_reset(hawalis_prover *prover, uint64_t bytes) {
     prover_new_round(prover);
     prover->context.round = 1;
-    store_clear(&prover->context.store, bytes);
+    proof_tt_clear(&prover->context.tt, bytes);
 }
 
 static proof_outcome slice(hawalis_prover *prover, int worker, const proof_goal *goal) {
@@ -99,14 +99,15 @@ proof_outcome prover_attack(hawalis_prover *prover, const proof_goal *goal) {
     /* Most questions end within a slice, sooner than a thread starts. */
     attack job = {.prover = prover, .goal = goal, .latest = slice(prover, 0, goal)};
     if (!outcome_settled(job.latest)) {
-        prover->context.store.shared = prover->threads > 1;
+        prover->context.tt.shared = prover->threads > 1;
         threads_run(prover->threads, join_attack, &job);
-        prover->context.store.shared = false;
+        prover->context.tt.shared = false;
     }
     if (!job.settled) {
         return job.latest;
     }
-    /* A later thread may have won by way of the root itself. The store has the first one's move. */
+    /* A later thread may have won by way of the root itself. The transposition table has the first
+     * one's move. */
     const proof_outcome stored = prover->threads > 1 ? slice(prover, 0, goal) : job.result;
     return outcome_settled(stored) ? stored : job.result;
 }

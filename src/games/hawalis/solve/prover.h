@@ -23,12 +23,14 @@ typedef struct {
     _Atomic uint64_t nodes;
     atomic_bool cancelled;  /* by the progress callback */
     closure *closure;       /* the one under way, or NULL */
-    uint64_t closure_bytes; /* the most that one may take; at first, the size of the store */
+    uint64_t closure_bytes; /* the most that one may take; at first, the size of the transposition
+                               table */
     int threads;
     dfpn_worker *workers[];
 } hawalis_prover;
 
-/* `tables` may be NULL, and must outlive the prover. `bytes` is the size of its store. */
+/* `tables` may be NULL, and must outlive the prover. `bytes` is the size of its transposition
+ * table. */
 duru_status prover_new(int columns, const hawalis_net *net, const hawalis_tables *tables,
                        int threads, uint64_t bytes, hawalis_prover **prover, duru_error *error);
 void prover_free(hawalis_prover *prover);
@@ -37,7 +39,8 @@ bool prover_at_limit(hawalis_prover *prover);
 
 /* Call between unrelated questions: what rested on repetitions in one misleads in the next. */
 void prover_new_round(hawalis_prover *prover);
-/* Forgets everything, and is then as if new with a store of `bytes`, if it can get them. */
+/* Forgets everything, and is then as if new with a transposition table of `bytes`, if it can get
+ * them. */
 void prover_reset(hawalis_prover *prover, uint64_t bytes);
 
 /* Searches until the goal is settled or a limit is reached. It always searches one slice. */

@@ -8,24 +8,25 @@
 #include "platform/clock.h"
 
 enum {
-    FIRST_STORE_BYTES = 16 << 20,
+    FIRST_TT_BYTES = 16 << 20,
     NODES_A_CHECK = 1 << 14, /* between looks at whether to grow */
     /* Tables are built once the search has cost about as much as they will. */
     TABLE_POSITIONS_A_NODE = 600,
     /* One more counter halves a search at best, so tables of gigabytes wait this many times longer.
      */
     HUGE_TABLE_PATIENCE = 4,
-    /* A search that has filled its store this many times over is getting nowhere. */
+    /* A search that has filled its transposition table this many times over is getting nowhere. */
     HOPELESS_FILLS = 64,
 };
 
-/* The budget: 4/8 for the store, 3/8 for tables, and 1/8 for the graph of a draw or a distance. */
+/* The budget: 4/8 for the transposition table, 3/8 for tables, and 1/8 for the graph of a draw or a
+ * distance. */
 static uint64_t eighths(const hawalis_solver *solver, uint64_t count) {
     return solver->memory / 8 * count;
 }
 
-static uint64_t first_store_bytes(const hawalis_solver *solver) {
-    return min_u64(FIRST_STORE_BYTES, eighths(solver, 4));
+static uint64_t first_tt_bytes(const hawalis_solver *solver) {
+    return min_u64(FIRST_TT_BYTES, eighths(solver, 4));
 }
 
 duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error) {
@@ -34,7 +35,7 @@ duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_
         .tables = setup->tables, .memory = setup->memory, .most_reach = 8 * lookup->rules.columns};
     duru_tables_set_threads(setup->tables, setup->threads);
     duru_status status = prover_new(lookup->rules.columns, net_built_in(), lookup, setup->threads,
-                                    first_store_bytes(solver), &solver->prover, error);
+                                    first_tt_bytes(solver), &solver->prover, error);
     if (status != DURU_OK) {
         return status;
     }
@@ -52,7 +53,7 @@ void solver_free(hawalis_solver *solver) {
 }
 
 void solver_reset(hawalis_solver *solver) {
-    prover_reset(solver->prover, first_store_bytes(solver));
+    prover_reset(solver->prover, first_tt_bytes(solver));
     solver->stored_since = solver->asked_at = solver_nodes(solver);
 }
 
@@ -132,16 +133,16 @@ static void grow_tables(hawalis_solver *solver) {
     }
 }
 
-/* The old store and the new are both held while entries move. */
-static void grow_store(hawalis_solver *solver) {
-    proof_store *store = &solver->prover->context.store;
-    const uint64_t bytes = store->count * sizeof(store_bucket);
+/* The old transposition table and the new are both held while entries move. */
+static void grow_tt(hawalis_solver *solver) {
+    proof_tt *tt = &solver->prover->context.tt;
+    const uint64_t bytes = tt->count * sizeof(proof_bucket);
     const uint64_t spare = eighths(solver, 4) - min_u64(bytes, eighths(solver, 4));
     const uint64_t grown = min_u64(4 * bytes, spare);
-    const bool full = solver_nodes(solver) - solver->stored_since >= store_capacity(store);
-    if (full && (grown < bytes + bytes / 2 || !store_resize(store, grown))) {
+    const bool full = solver_nodes(solver) - solver->stored_since >= proof_tt_capacity(tt);
+    if (full && (grown < bytes + bytes / 2 || !proof_tt_resize(tt, grown))) {
         solver->out_of_memory |=
-            solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * store_capacity(store);
+            solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * proof_tt_capacity(tt);
     }
 }
 
@@ -157,7 +158,7 @@ proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool
             return result;
         }
         solver->out_of_memory = !prover_at_limit(prover);
-        grow_store(solver);
+        grow_tt(solver);
         grow_tables(solver);
         tables_trim(solver->tables, eighths(solver, 3) - solver->table_bytes);
         if (solver->out_of_memory || solver_at_limit(solver)) {
@@ -188,7 +189,7 @@ static duru_value decisive_value(proof_outcome result) {
     if (!outcome_settled(result) || result.basis != BASIS_WINS) {
         return DURU_UNKNOWN;
     }
-    return result.succeed == 0 ? DURU_WIN : DURU_LOSS;
+    return result.proof == 0 ? DURU_WIN : DURU_LOSS;
 }
 
 static hawalis_verdict in_book(const hawalis_solver *solver, const hawalis_board *board) {
@@ -214,7 +215,7 @@ duru_value solver_known(hawalis_solver *solver, const hawalis_board *board) {
 duru_value solver_value(hawalis_solver *solver, const hawalis_board *board) {
     duru_value value = solver_known(solver, board);
     const proof_outcome guess = glance(solver, board, true);
-    const bool mover_first = guess.succeed <= guess.fail;
+    const bool mover_first = guess.proof <= guess.disproof;
     for (int step = 0; step < 4 && value == DURU_UNKNOWN; step++) {
         const proof_goal goal = {*board, step % 2 == 0 ? mover_first : !mover_first};
         const proof_outcome result = solver_attack(solver, &goal, step >= 2);
@@ -250,30 +251,31 @@ duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board,
 
 /* --- Moves --- */
 
-static bool stored(hawalis_solver *solver, const hawalis_board *board, finding *found) {
-    const proof_store *store = &solver->prover->context.store;
+static bool stored(hawalis_solver *solver, const hawalis_board *board, proof_entry *found) {
+    const proof_tt *tt = &solver->prover->context.tt;
     const hawalis_key key = hawalis_key_of(board);
-    return store_find(store, store_locate(store, hawalis_key_hash(key)), key, found);
+    return proof_tt_probe(tt, proof_tt_locate(tt, hawalis_key_hash(key)), key, found);
 }
 
-/* The store knows only the work that a proof did not share with others, so the net has a say. */
-static effort work_to_refute(hawalis_solver *solver, const hawalis_board *board, int move) {
+/* The transposition table knows only the work that a proof did not share with others, so the net
+ * has a say. */
+static proof_number work_to_refute(hawalis_solver *solver, const hawalis_board *board, int move) {
     hawalis_board after;
-    finding found;
+    proof_entry found;
     if (hawalis_play(solver_rules(solver), board, move, &after) == HAWALIS_ENDLESS) {
         return 0;
     }
-    const effort spent = stored(solver, &after, &found) ? effort_unpack(found.work) : 0;
-    return spent + dfpn_guess(solver->prover->workers[0], &after).succeed;
+    const proof_number spent = stored(solver, &after, &found) ? pn_unpack(found.work) : 0;
+    return spent + dfpn_guess(solver->prover->workers[0], &after).proof;
 }
 
 int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board) {
     uint32_t moves = hawalis_moves(solver_rules(solver), board->mover);
     int best = lowest_bit(moves);
-    effort most = 0;
+    proof_number most = 0;
     while (moves) {
         const int move = pop_bit(&moves);
-        const effort work = work_to_refute(solver, board, move);
+        const proof_number work = work_to_refute(solver, board, move);
         best = work > most ? move : best;
         most = work > most ? work : most;
     }
@@ -292,7 +294,7 @@ hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board
                                  best.verdict.distance == DISTANCE_UNKNOWN};
     }
     hawalis_verdict verdict = in_book(solver, board);
-    finding found;
+    proof_entry found;
     if (verdict.value != DURU_UNKNOWN || !stored(solver, board, &found)) {
         return verdict;
     }

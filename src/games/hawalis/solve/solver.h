@@ -1,5 +1,6 @@
 /* Who wins from here? The book, the tables and the prover together, within a budget of memory. It
- * starts small, and grows its store and its tables as the work shows that they will pay. */
+ * starts small, and grows its transposition table and its tables as the work shows that they will
+ * pay. */
 #ifndef GAMES_HAWALIS_SOLVE_SOLVER_H
 #define GAMES_HAWALIS_SOLVE_SOLVER_H
 
@@ -15,10 +16,10 @@ typedef struct {
     proof_limits limits;       /* the caller's to set */
 
     uint64_t memory;
-    uint64_t table_bytes;  /* of the tables that it has built */
+    uint64_t table_bytes;  /* of the endgame tables that it has built */
     int most_reach;        /* it builds no tables beyond this; the caller's to lower */
     uint64_t next_tables;  /* the count of nodes at which larger ones pay; 0 if not worked out */
-    uint64_t stored_since; /* the count of nodes when the store was last empty */
+    uint64_t stored_since; /* the count of nodes when the transposition table was last empty */
     uint64_t asked_at;     /* and when the question in hand was put */
     bool out_of_memory;    /* the last question needs more than it has */
 } hawalis_solver;
@@ -60,7 +61,7 @@ proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool
 proof_outcome solver_advance(hawalis_solver *solver, const hawalis_board *board,
                              const proof_goal *barred, size_t barred_count);
 
-/* The value as far as the rules, book, tables and store tell it, with no search. */
+/* The value as far as the rules, book, tables and transposition table tell it, with no search. */
 duru_value solver_known(hawalis_solver *solver, const hawalis_board *board);
 /* Searches for it if need be. Asking again after DURU_UNKNOWN goes on from there. */
 duru_value solver_value(hawalis_solver *solver, const hawalis_board *board);

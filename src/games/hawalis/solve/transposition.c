@@ -5,69 +5,69 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(store_bucket) == 64, "a bucket is one cache line");
+_Static_assert(sizeof(proof_bucket) == 64, "a bucket is one cache line");
 
-bool store_init(proof_store *store, uint64_t bytes) {
-    uint64_t count = bytes / sizeof(store_bucket);
-    uint64_t most = SIZE_MAX / sizeof(store_bucket);
+bool proof_tt_init(proof_tt *tt, uint64_t bytes) {
+    uint64_t count = bytes / sizeof(proof_bucket);
+    uint64_t most = SIZE_MAX / sizeof(proof_bucket);
     most = most < UINT32_MAX ? most : UINT32_MAX;
-    *store = (proof_store){.count = (size_t)(count < 1 ? 1 : count < most ? count : most)};
-    store->buckets = large_alloc(store->count * sizeof(store_bucket));
-    return store->buckets != NULL;
+    *tt = (proof_tt){.count = (size_t)(count < 1 ? 1 : count < most ? count : most)};
+    tt->buckets = large_alloc(tt->count * sizeof(proof_bucket));
+    return tt->buckets != NULL;
 }
 
-void store_free(proof_store *store) {
-    large_free(store->buckets, store->count * sizeof(store_bucket));
-    *store = (proof_store){0};
+void proof_tt_free(proof_tt *tt) {
+    large_free(tt->buckets, tt->count * sizeof(proof_bucket));
+    *tt = (proof_tt){0};
 }
 
-bool store_resize(proof_store *store, uint64_t bytes) {
-    proof_store resized;
-    if (!store_init(&resized, bytes)) {
+bool proof_tt_resize(proof_tt *tt, uint64_t bytes) {
+    proof_tt resized;
+    if (!proof_tt_init(&resized, bytes)) {
         return false;
     }
-    for (size_t index = 0; index < store_capacity(store); index++) {
+    for (size_t index = 0; index < proof_tt_capacity(tt); index++) {
         hawalis_key key;
-        finding found;
-        if (store_entry(store, index, &key, &found)) {
-            store_save(&resized, store_locate(&resized, hawalis_key_hash(key)), key, found);
+        proof_entry found;
+        if (proof_tt_entry(tt, index, &key, &found)) {
+            proof_tt_store(&resized, proof_tt_locate(&resized, hawalis_key_hash(key)), key, found);
         }
     }
-    store_free(store);
-    *store = resized;
+    proof_tt_free(tt);
+    *tt = resized;
     return true;
 }
 
-void store_clear(proof_store *store, uint64_t bytes) {
-    proof_store resized;
-    if (bytes / sizeof(store_bucket) != store->count && store_init(&resized, bytes)) {
-        store_free(store);
-        *store = resized;
+void proof_tt_clear(proof_tt *tt, uint64_t bytes) {
+    proof_tt resized;
+    if (bytes / sizeof(proof_bucket) != tt->count && proof_tt_init(&resized, bytes)) {
+        proof_tt_free(tt);
+        *tt = resized;
     } else {
-        memset(store->buckets, 0, store->count * sizeof(store_bucket));
+        memset(tt->buckets, 0, tt->count * sizeof(proof_bucket));
     }
 }
 
-bool store_entry(const proof_store *store, size_t index, hawalis_key *key, finding *found) {
-    const store_bucket *bucket = &store->buckets[index / BUCKET_ENTRIES];
+bool proof_tt_entry(const proof_tt *tt, size_t index, hawalis_key *key, proof_entry *found) {
+    const proof_bucket *bucket = &tt->buckets[index / BUCKET_ENTRIES];
     size_t slot = index % BUCKET_ENTRIES;
     *key = hawalis_key_join(bucket->low[slot], bucket->high[slot]);
     *found = bucket->found[slot];
     return bucket->low[slot] != 0;
 }
 
-void store_forget(proof_store *store, int counters) {
-    for (size_t index = 0; index < store_capacity(store); index++) {
+void proof_tt_forget(proof_tt *tt, int counters) {
+    for (size_t index = 0; index < proof_tt_capacity(tt); index++) {
         hawalis_key key;
-        finding found;
-        if (store_entry(store, index, &key, &found) && hawalis_key_counters(key) == counters) {
-            store->buckets[index / BUCKET_ENTRIES].low[index % BUCKET_ENTRIES] = 0;
+        proof_entry found;
+        if (proof_tt_entry(tt, index, &key, &found) && hawalis_key_counters(key) == counters) {
+            tt->buckets[index / BUCKET_ENTRIES].low[index % BUCKET_ENTRIES] = 0;
         }
     }
 }
 
 /* A free entry, or else the one that took the least work. */
-static int cheapest_slot(const store_bucket *bucket) {
+static int cheapest_slot(const proof_bucket *bucket) {
     int cheapest = 0;
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
         if (bucket->low[slot] == 0) {
@@ -78,7 +78,7 @@ static int cheapest_slot(const store_bucket *bucket) {
     return cheapest;
 }
 
-static finding merged(finding old, finding next) {
+static proof_entry merged(proof_entry old, proof_entry next) {
     if (old.known & KNOWN_DECISIVE) {
         return old;
     }
@@ -86,13 +86,13 @@ static finding merged(finding old, finding next) {
         next.move = old.move;
     }
     next.known = (next.known | old.known) & 7U;
-    next.work = effort_pack(effort_unpack(old.work) + effort_unpack(next.work));
+    next.work = pn_pack(pn_unpack(old.work) + pn_unpack(next.work));
     return next;
 }
 
-void store_save(proof_store *store, store_bucket *bucket, hawalis_key key, finding found) {
-    store_lock(store, bucket);
-    int slot = store_slot(bucket, key);
+void proof_tt_store(proof_tt *tt, proof_bucket *bucket, hawalis_key key, proof_entry found) {
+    proof_tt_lock(tt, bucket);
+    int slot = proof_tt_slot(bucket, key);
     if (slot >= 0) {
         found = merged(bucket->found[slot], found);
     } else {
@@ -101,5 +101,5 @@ void store_save(proof_store *store, store_bucket *bucket, hawalis_key key, findi
         bucket->high[slot] = hawalis_key_high(key);
     }
     bucket->found[slot] = found;
-    store_unlock(store, bucket);
+    proof_tt_unlock(tt, bucket);
 }

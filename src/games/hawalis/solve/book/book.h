@@ -15,7 +15,8 @@ duru_status book_read(const void *bytes, size_t size, strategy_file *book, duru_
 /* The book that the library was built with. False in WebAssembly, where it is loaded later. */
 bool book_built_in(strategy_file *book);
 
-/* Sets a solver up as the book's promise assumes: an empty store, and small tables. */
+/* Sets a solver up as the book's promise assumes: an empty transposition table, and small tables.
+ */
 void book_prepare_leaf(hawalis_solver *solver);
 
 #endif

@@ -35,9 +35,8 @@ static bool looks_hard(builder *book, const hawalis_board *board, uint32_t playe
         return false;
     }
     const proof_outcome guess = dfpn_guess(book->solver->prover->workers[0], board);
-    return min_u64(guess.succeed, guess.fail) > book->plan->leaf_nodes * EFFORT_NODE /
-                                                    NET_OPTIMISM /
-                                                    (player == FOLLOWED_FOR_WINNER ? 2 : 1);
+    return min_u64(guess.proof, guess.disproof) > book->plan->leaf_nodes * PN_NODE / NET_OPTIMISM /
+                                                      (player == FOLLOWED_FOR_WINNER ? 2 : 1);
 }
 
 static duru_status find_verdict(builder *book, const hawalis_board *board,
@@ -47,7 +46,7 @@ static duru_status find_verdict(builder *book, const hawalis_board *board,
     *verdict = (hawalis_verdict){.value = solver_value(solver, board)};
     if (verdict->value == DURU_WIN) {
         const proof_outcome win = solver_advance(solver, board, NULL, 0);
-        *verdict = (hawalis_verdict){win.succeed == 0 ? DURU_WIN : DURU_UNKNOWN, win.move, false};
+        *verdict = (hawalis_verdict){win.proof == 0 ? DURU_WIN : DURU_UNKNOWN, win.move, false};
     } else if (verdict->value == DURU_LOSS) {
         verdict->move = solver_most_stubborn(solver, board);
     }

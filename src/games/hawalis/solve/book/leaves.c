@@ -29,7 +29,7 @@ static bool search_proves(leaf_prover *leaves, const hawalis_board *board) {
     hawalis_solver *solver = &leaves->solver;
     book_prepare_leaf(solver);
     solver->limits.nodes = solver_nodes(solver) + leaves->budget;
-    return solver_attack(solver, &(proof_goal){*board, true}, true).succeed == 0;
+    return solver_attack(solver, &(proof_goal){*board, true}, true).proof == 0;
 }
 
 bool leaves_prove(leaf_prover *leaves, const hawalis_board *board) {
