@@ -56,7 +56,15 @@ DURU_API duru_status duru_step_hint(const duru_step *step, const duru_game *game
 
 /* --- Lap counting, on the full Hawalis board --- */
 
-enum { DURU_MAX_LAPS = 12, DURU_MAX_TAKE_CHOICES = 8 };
+#define DURU_TRAINING_GAME "hawalis" /* the spec of lap problems and drills */
+
+enum { DURU_MAX_LAPS = 12, DURU_MAX_TAKE_CHOICES = 8, DURU_MAX_ROUNDS = 10 };
+
+/* How long a move is to be: exactly `rounds` rounds, or if that is 0, exactly `laps` laps. A lap is
+ * one handful. A round is one trip of the hand round the mover's two rows, which is 14 drops. */
+typedef struct duru_length {
+    int laps, rounds;
+} duru_length;
 
 typedef struct duru_lap_problem {
     char position[DURU_POSITION_SIZE];
@@ -70,6 +78,14 @@ typedef struct duru_lap_problem {
  * free, has been played from the usual start up to the problem's position. */
 DURU_API duru_status duru_laps_pose(int laps, uint64_t seed, duru_lap_problem *problem,
                                     duru_game **game, duru_error *error);
+/* The same for any length. A problem of so many rounds may have more than DURU_MAX_LAPS laps. */
+DURU_API duru_status duru_laps_pose_length(duru_length length, uint64_t seed,
+                                           duru_lap_problem *problem, duru_game **game,
+                                           duru_error *error);
+/* The counters that a problem's move drops, and its whole rounds. They are 0 if it is not a move of
+ * South's on the full board that ends within DURU_MAX_ROUNDS whole rounds. */
+DURU_API int duru_laps_drops(const duru_lap_problem *problem);
+DURU_API int duru_laps_rounds(const duru_lap_problem *problem);
 
 /* For a multiple choice: what a move would take if it ended in any hole of the problem's game, each
  * number once and the least first. Returns how many there are. */

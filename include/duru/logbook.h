@@ -27,7 +27,7 @@ DURU_API duru_status duru_logbook_write_csv(duru_logbook *logbook, uint64_t test
                                             duru_error *error);
 
 /* Adds the lessons and tests of `other`, and takes the fuller of each pair of tallies, so that
- * merging twice is the same as merging once. */
+ * merging twice is the same as merging once. Two tests that began together are both kept. */
 DURU_API duru_status duru_logbook_merge(duru_logbook *logbook, const duru_logbook *other,
                                         duru_error *error);
 
@@ -43,25 +43,50 @@ DURU_API bool duru_logbook_has_lesson(const duru_logbook *logbook, const duru_le
 
 /* --- Lap counting --- */
 
-/* A test's trial must have the laps that the test calls for next, which at first is 1. */
-DURU_API duru_status duru_logbook_add_trial(duru_logbook *logbook, const duru_lap_trial *trial,
-                                            duru_error *error);
+/* Practice climbs through 1 to DURU_MAX_LAPS laps, and then 3 to DURU_MAX_ROUNDS rounds: a step up
+ * after two right answers running, and a step down after a wrong one. Among the rounds, `laps` is
+ * DURU_MAX_LAPS. */
+DURU_API duru_length duru_logbook_next_length(const duru_logbook *logbook);
+/* `length` is what the trial's problem was posed with. */
+DURU_API duru_status duru_logbook_add_practice(duru_logbook *logbook, duru_length length,
+                                               const duru_lap_trial *trial, duru_error *error);
 /* Of practice, not of tests. */
 DURU_API duru_tally duru_logbook_laps(const duru_logbook *logbook, int laps);
-/* The laps to practise: one more after two right answers running, one fewer after a wrong one. */
+DURU_API duru_tally duru_logbook_rounds(const duru_logbook *logbook, int rounds);
+
+/* A test sets 1, 2, 3, 4, 6, 9 and 12 laps, which three right answers pass, and then 3 to
+ * DURU_MAX_ROUNDS rounds, which two do. It ends at the second wrong answer of a length.
+ *
+ * This adds a trial, of the length called for, after the first `earlier` trials of the test that
+ * began at `trial->test`. If another caller has gone on with that test, or began one in the same
+ * millisecond, both are kept: the caller's moves to the next free time, and `trial->test` says
+ * which. */
+DURU_API duru_status duru_logbook_continue_test(duru_logbook *logbook, uint32_t earlier,
+                                                duru_lap_trial *trial, duru_error *error);
+
+/* For callers that count in laps alone. Practice then stops at DURU_MAX_LAPS, and so does a test,
+ * which goes up one lap at a time. Its trial must have the laps called for next, at first 1. */
+DURU_API duru_status duru_logbook_add_trial(duru_logbook *logbook, const duru_lap_trial *trial,
+                                            duru_error *error);
 DURU_API int duru_logbook_next_laps(const duru_logbook *logbook);
 
-/* A test goes up a lap after three right answers, and ends at the second wrong one at a level. */
 typedef struct duru_lap_test {
     uint64_t began;
     duru_tally trials;
-    int next_laps;          /* 0 once it is over */
+    int next_laps;          /* 0 once it is over, and DURU_MAX_LAPS among the rounds */
     int span;               /* the most laps passed */
     double seconds_per_lap; /* the median of the right answers, or 0 if there is none */
 } duru_lap_test;
 
+typedef struct duru_rounds_test {
+    duru_lap_test laps;
+    int next_rounds; /* 0 unless it calls for rounds next */
+    int span_rounds; /* the most rounds that every right answer had at some length passed */
+} duru_rounds_test;
+
 /* The test that began at `began`, which has no trials if none has been added yet. */
 DURU_API duru_lap_test duru_logbook_test(const duru_logbook *logbook, uint64_t began);
+DURU_API duru_rounds_test duru_logbook_rounds_test(const duru_logbook *logbook, uint64_t began);
 /* When the first test after `began` did, or 0 if there is none. Start from 0. */
 DURU_API uint64_t duru_logbook_test_after(const duru_logbook *logbook, uint64_t began);
 

@@ -27,8 +27,8 @@ enum { DURU_WORDS_SIZE = 1024 }; /* holds anything that the next two write */
 /* These write one line with no final full stop, and return `text`. It is cut short if `size`, which
  * is at least 1, is too small.
  *
- * What the last move did, or "" before the first: "k: 5 laps, ends in k, takes K and D, 4
- * counters". */
+ * What the last move did, or "" before the first: "k: 1 round in 5 laps, ends in k, takes K and D,
+ * 4 counters". */
 DURU_API const char *duru_game_explain(const duru_game *game, char *text, size_t size);
 /* How the game ended, or "" if it has not: "South wins: North has no counters left". */
 DURU_API const char *duru_game_explain_result(const duru_game *game, char *text, size_t size);

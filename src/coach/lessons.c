@@ -1,7 +1,7 @@
 #include "base/error.h"
-#include "coach/feedback.h"
 #include "core/course.h"
 #include "core/state.h"
+#include "core/training.h"
 
 #include <string.h>
 

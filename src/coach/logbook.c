@@ -1,8 +1,8 @@
 #include "coach/logbook.h"
 
 #include "base/error.h"
-#include "coach/drills.h"
-#include "coach/laps.h"
+#include "base/minmax.h"
+#include "core/training.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ duru_status duru_logbook_new(duru_logbook **logbook, duru_error *error) {
     if (!*logbook) {
         return FAIL_NO_MEMORY(error);
     }
-    (*logbook)->next_laps = 1;
+    (*logbook)->level = 1;
     return DURU_OK;
 }
 
@@ -33,12 +33,6 @@ static void count(duru_tally *tally, bool right) {
     }
 }
 
-/* Whether `text` is not empty, has only `allowed` characters, and ends within `size` bytes. */
-static bool is_made_of(const char *text, size_t size, const char *allowed) {
-    const size_t length = strnlen(text, size);
-    return length > 0 && length < size && strspn(text, allowed) == length;
-}
-
 /* --- Lessons --- */
 
 static bool has_lesson_name(const duru_logbook *logbook, const char *name) {
@@ -51,7 +45,8 @@ static bool has_lesson_name(const duru_logbook *logbook, const char *name) {
 }
 
 duru_status logbook_add_lesson_name(duru_logbook *logbook, const char *name, duru_error *error) {
-    if (!is_made_of(name, LOGBOOK_NAME_SIZE, "abcdefghijklmnopqrstuvwxyz0123456789-")) {
+    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    if (length == 0 || length >= LOGBOOK_NAME_SIZE || name[length]) {
         return FAIL(error, DURU_BAD_INPUT, "'%.64s' cannot be the name of a lesson", name);
     }
     if (has_lesson_name(logbook, name)) {
@@ -60,7 +55,7 @@ duru_status logbook_add_lesson_name(duru_logbook *logbook, const char *name, dur
     if (logbook->lesson_count == LOGBOOK_MAX_LESSONS) {
         return FAIL(error, DURU_BAD_INPUT, "there are more than %d lessons", LOGBOOK_MAX_LESSONS);
     }
-    memcpy(logbook->lessons[logbook->lesson_count++], name, strlen(name) + 1);
+    memcpy(logbook->lessons[logbook->lesson_count++], name, length + 1);
     return DURU_OK;
 }
 
@@ -75,54 +70,63 @@ bool duru_logbook_has_lesson(const duru_logbook *logbook, const duru_lesson *les
 
 /* --- Lap counting --- */
 
-static bool is_lap_count(int laps) {
-    return laps >= 1 && laps <= DURU_MAX_LAPS;
+duru_length logbook_level_length(int level) {
+    const int rounds = level > DURU_MAX_LAPS ? DURU_MAX_ROUNDS - (LOGBOOK_LEVELS - level) : 0;
+    return (duru_length){min_int(level, DURU_MAX_LAPS), rounds};
 }
 
-static bool is_take(int takes) {
-    return takes >= 0 && takes <= LAPS_MOST_TAKEN;
+duru_length duru_logbook_next_length(const duru_logbook *logbook) {
+    return logbook_level_length(logbook->level);
 }
 
-/* What passes can be written in the logbook's text, and in CSV, with nothing to escape. */
-static bool is_sound(const duru_lap_trial *trial) {
-    const duru_lap_problem *problem = &trial->problem;
-    return is_made_of(problem->position, sizeof problem->position, "0123456789,/ s") &&
-           laps_is_hole(problem->move) && laps_is_hole(problem->ends) &&
-           laps_is_hole(trial->ends) && is_lap_count(problem->laps) && is_take(problem->takes) &&
-           is_take(trial->takes) && trial->test <= LOGBOOK_LAST_TIME;
+int duru_logbook_next_laps(const duru_logbook *logbook) {
+    return duru_logbook_next_length(logbook).laps;
 }
 
-/* Two up and one down settles where about seven answers in ten are right. */
-static void adapt(duru_logbook *logbook, bool right) {
+/* A staircase of two up and one down settles where about seven answers in ten are right. */
+static void adapt(duru_logbook *logbook, bool right, int top) {
     if (right && ++logbook->streak < LOGBOOK_RIGHT_TO_RISE) {
         return;
     }
-    const int next = logbook->next_laps + (right ? 1 : -1);
-    logbook->next_laps = is_lap_count(next) ? next : logbook->next_laps;
+    logbook->level = right ? min_int(logbook->level + 1, top) : max_int(logbook->level - 1, 1);
     logbook->streak = 0;
 }
 
-duru_status duru_logbook_add_trial(duru_logbook *logbook, const duru_lap_trial *trial,
-                                   duru_error *error) {
-    if (!is_sound(trial)) {
+static duru_status practise(duru_logbook *logbook, duru_length length, const duru_lap_trial *trial,
+                            int top, duru_error *error) {
+    const int rounds = length.rounds;
+    if (!trial_is_sound(trial) ||
+        (rounds ? rounds != duru_laps_rounds(&trial->problem)
+                : length.laps != trial->problem.laps || length.laps > DURU_MAX_LAPS)) {
         return FAIL(error, DURU_BAD_INPUT, "the trial is not a lap problem with its answer");
     }
-    if (trial->test) {
-        return logbook_add_test_trial(logbook, trial, error);
-    }
-    count(&logbook->laps[trial->problem.laps - 1], duru_trial_is_right(trial));
-    if (trial->problem.laps == logbook->next_laps) {
-        adapt(logbook, duru_trial_is_right(trial));
+    const bool right = duru_trial_is_right(trial);
+    const duru_length next = duru_logbook_next_length(logbook);
+    count(rounds ? &logbook->rounds[rounds - 1] : &logbook->laps[length.laps - 1], right);
+    if (rounds == next.rounds && (rounds || length.laps == next.laps)) {
+        adapt(logbook, right, top);
     }
     return DURU_OK;
 }
 
-duru_tally duru_logbook_laps(const duru_logbook *logbook, int laps) {
-    return is_lap_count(laps) ? logbook->laps[laps - 1] : (duru_tally){0};
+duru_status duru_logbook_add_practice(duru_logbook *logbook, duru_length length,
+                                      const duru_lap_trial *trial, duru_error *error) {
+    return practise(logbook, length, trial, LOGBOOK_LEVELS, error);
 }
 
-int duru_logbook_next_laps(const duru_logbook *logbook) {
-    return logbook->next_laps;
+duru_status duru_logbook_add_trial(duru_logbook *logbook, const duru_lap_trial *trial,
+                                   duru_error *error) {
+    const duru_length length = {.laps = trial->problem.laps};
+    return trial->test ? logbook_add_test_trial(logbook, trial, false, error)
+                       : practise(logbook, length, trial, DURU_MAX_LAPS, error);
+}
+
+duru_tally duru_logbook_laps(const duru_logbook *logbook, int laps) {
+    return laps >= 1 && laps <= DURU_MAX_LAPS ? logbook->laps[laps - 1] : (duru_tally){0};
+}
+
+duru_tally duru_logbook_rounds(const duru_logbook *logbook, int rounds) {
+    return rounds >= 1 && rounds <= DURU_MAX_ROUNDS ? logbook->rounds[rounds - 1] : (duru_tally){0};
 }
 
 /* --- Endgame drills --- */
@@ -157,31 +161,18 @@ static void take_fuller(duru_tally *tallies, const duru_tally *others, int lengt
     }
 }
 
-static duru_status merge_tests(duru_logbook *logbook, const duru_logbook *other,
-                               duru_error *error) {
-    duru_status status = DURU_OK;
-    for (size_t i = 0; i < other->trial_count && status == DURU_OK; i++) {
-        const duru_lap_trial *trial = &other->trials[i];
-        const size_t number = i - logbook_first_trial(other, trial->test);
-        const duru_lap_test ours = duru_logbook_test(logbook, trial->test);
-        if (number == ours.trials.tried && trial->problem.laps == ours.next_laps) {
-            status = logbook_add_test_trial(logbook, trial, error);
-        }
-    }
-    return status;
-}
-
 duru_status duru_logbook_merge(duru_logbook *logbook, const duru_logbook *other,
                                duru_error *error) {
     take_fuller(logbook->laps, other->laps, DURU_MAX_LAPS);
+    take_fuller(logbook->rounds, other->rounds, DURU_MAX_ROUNDS);
     for (int theme = 0; theme < DURU_THEMES; theme++) {
         take_fuller(logbook->drills[theme], other->drills[theme], DURU_MAX_GRADE);
     }
-    if (other->next_laps > logbook->next_laps) {
-        logbook->next_laps = other->next_laps;
+    if (other->level > logbook->level) {
+        logbook->level = other->level;
         logbook->streak = other->streak;
     }
-    duru_status status = merge_tests(logbook, other, error);
+    duru_status status = logbook_merge_tests(logbook, other, error);
     for (size_t i = 0; i < other->lesson_count && status == DURU_OK; i++) {
         status = logbook_add_lesson_name(logbook, other->lessons[i], error);
     }

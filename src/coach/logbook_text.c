@@ -1,12 +1,7 @@
 /* The logbook as text: a line a fact, between a version and a checksum.
  *
- *     duru-progress 1
- *     lesson NAME
- *     level LAPS STREAK
- *     laps LAPS TRIED RIGHT
- *     drills THEME GRADE TRIED CLEAN
- *     trial TEST LAPS MOVE ENDS TAKES ANSWERED-ENDS ANSWERED-TAKES MILLISECONDS POSITION
- *     check CHECKSUM
+ * docs/training.md lists the lines. Version 2 added those about rounds, and is written only when
+ * there are some, so that earlier releases can read all that they understand.
  *
  * The checksum is over the words, so that a file survives the line ends of another system. */
 #include "coach/logbook.h"
@@ -23,7 +18,7 @@
 
 #define MAGIC "duru-progress"
 
-enum { VERSION = 1, LINE_SIZE = 256 };
+enum { VERSION = 2, LINE_SIZE = 256 };
 
 uint64_t logbook_checksum(const char *bytes, size_t size) {
     uint64_t sum = 0;
@@ -50,22 +45,36 @@ static void write_tallies(text_buffer *text, const char *keyword, const duru_tal
     }
 }
 
-static void write_trial(text_buffer *text, const duru_lap_trial *trial) {
+static void write_trial(text_buffer *text, const logbook_trial *kept) {
+    const duru_lap_trial *trial = &kept->trial;
     const duru_lap_problem *problem = &trial->problem;
-    text_printf(text, "trial %" PRIu64 " %d %s %s %d %s %d %" PRIu32 " %s\n", trial->test,
-                problem->laps, problem->move, problem->ends, problem->takes, trial->ends,
-                trial->takes, trial->milliseconds, problem->position);
+    text_append(text, kept->to_rounds ? "rounds-trial" : "trial");
+    text_printf(text, " %" PRIu64 " %d %s %s %d %s %d %" PRIu32 " %s\n", trial->test, problem->laps,
+                problem->move, problem->ends, problem->takes, trial->ends, trial->takes,
+                trial->milliseconds, problem->position);
+}
+
+static bool has_rounds(const duru_logbook *logbook) {
+    bool found = logbook->level > DURU_MAX_LAPS;
+    for (int i = 0; i < DURU_MAX_ROUNDS; i++) {
+        found |= logbook->rounds[i].tried > 0;
+    }
+    for (size_t i = 0; i < logbook->trial_count; i++) {
+        found |= logbook->trials[i].to_rounds;
+    }
+    return found;
 }
 
 duru_status duru_logbook_write(duru_logbook *logbook, const char **text, duru_error *error) {
     text_buffer *out = &logbook->text;
     text_clear(out);
-    text_printf(out, MAGIC " %d\n", VERSION);
+    text_printf(out, MAGIC " %d\n", has_rounds(logbook) ? VERSION : 1);
     for (size_t i = 0; i < logbook->lesson_count; i++) {
         text_printf(out, "lesson %s\n", logbook->lessons[i]);
     }
-    text_printf(out, "level %d %d\n", logbook->next_laps, logbook->streak);
+    text_printf(out, "level %d %d\n", logbook->level, logbook->streak);
     write_tallies(out, "laps", logbook->laps, DURU_MAX_LAPS);
+    write_tallies(out, "rounds", logbook->rounds, DURU_MAX_ROUNDS);
     for (duru_theme theme = 0; duru_theme_name(theme); theme++) {
         char keyword[LINE_SIZE];
         snprintf(keyword, sizeof keyword, "drills %s", duru_theme_name(theme));
@@ -151,7 +160,7 @@ static void read_drills(reader *in, duru_logbook *logbook) {
     in->bad = true;
 }
 
-static duru_status read_trial(reader *in, duru_logbook *logbook) {
+static duru_status read_trial(reader *in, bool to_rounds, duru_logbook *logbook) {
     duru_lap_trial trial = {.test = read_number(in, 1, LOGBOOK_LAST_TIME)};
     duru_lap_problem *problem = &trial.problem;
     problem->laps = (int)read_number(in, 0, INT_MAX);
@@ -163,7 +172,7 @@ static duru_status read_trial(reader *in, duru_logbook *logbook) {
     trial.milliseconds = (uint32_t)read_number(in, 0, UINT32_MAX);
     copy_text(in, in->rest, problem->position, sizeof problem->position);
     in->rest += strlen(in->rest);
-    return duru_logbook_add_trial(logbook, &trial, NULL);
+    return logbook_add_test_trial(logbook, &trial, to_rounds, NULL);
 }
 
 static duru_status read_fact(reader *in, const char *keyword, duru_logbook *logbook,
@@ -172,14 +181,18 @@ static duru_status read_fact(reader *in, const char *keyword, duru_logbook *logb
     if (strcmp(keyword, "lesson") == 0) {
         status = logbook_add_lesson_name(logbook, read_word(in), NULL);
     } else if (strcmp(keyword, "level") == 0) {
-        logbook->next_laps = (int)read_number(in, 1, DURU_MAX_LAPS);
+        logbook->level = (int)read_number(in, 1, LOGBOOK_LEVELS);
         logbook->streak = (int)read_number(in, 0, LOGBOOK_RIGHT_TO_RISE - 1);
     } else if (strcmp(keyword, "laps") == 0) {
         read_tally(in, logbook->laps, DURU_MAX_LAPS);
+    } else if (strcmp(keyword, "rounds") == 0) {
+        read_tally(in, logbook->rounds, DURU_MAX_ROUNDS);
+    } else if (strcmp(keyword, "rounds-trial") == 0) {
+        status = read_trial(in, true, logbook);
     } else if (strcmp(keyword, "drills") == 0) {
         read_drills(in, logbook);
     } else {
-        status = strcmp(keyword, "trial") == 0 ? read_trial(in, logbook) : DURU_BAD_INPUT;
+        status = strcmp(keyword, "trial") == 0 ? read_trial(in, false, logbook) : DURU_BAD_INPUT;
     }
     if (status == DURU_NO_MEMORY) {
         return FAIL_NO_MEMORY(error);

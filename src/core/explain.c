@@ -8,7 +8,7 @@ typedef struct {
     const duru_game *game;
     duru_side mover;
     const duru_event *first[DURU_EVENT_END + 1], *last[DURU_EVENT_END + 1]; /* by type */
-    int laps, captured, swept[2];
+    int laps, drops, captured, swept[2];
 } summary;
 
 static summary summarise(const duru_game *game) {
@@ -18,6 +18,7 @@ static summary summarise(const duru_game *game) {
         move.first[event->type] = move.first[event->type] ? move.first[event->type] : event;
         move.last[event->type] = event;
         move.laps += event->type == DURU_EVENT_LIFT || event->type == DURU_EVENT_RELAY;
+        move.drops += event->type == DURU_EVENT_DROP;
         move.captured += event->type == DURU_EVENT_CAPTURE ? event->count : 0;
         move.swept[event->side] += event->type == DURU_EVENT_SWEEP ? event->count : 0;
     }
@@ -133,6 +134,10 @@ static void say_sowing(text_buffer *out, const summary *move, const duru_event *
         return;
     }
     if (duru_game_kind(move->game) == DURU_HAWALIS) {
+        if (move->drops >= duru_game_holes(move->game)) {
+            say_count(out, move->drops / duru_game_holes(move->game), "round");
+            text_append(out, " in ");
+        }
         say_count(out, move->laps, "lap");
     } else {
         say_pieces(out, move, lift->count);

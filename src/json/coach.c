@@ -3,6 +3,8 @@
 #include "duru/words.h"
 #include "json/game.h"
 
+#include <string.h>
+
 static void put_lesson(json_writer *json, const duru_lesson *lesson) {
     json_open_object(json, NULL);
     json_put_string(json, "name", lesson->name);
@@ -45,6 +47,8 @@ void json_put_lap_problem_fields(json_writer *json, const duru_lap_problem *prob
     json_put_string(json, "position", problem->position);
     json_put_string(json, "move", problem->move);
     json_put_int(json, "laps", problem->laps);
+    json_put_int(json, "drops", duru_laps_drops(problem));
+    json_put_int(json, "rounds", duru_laps_rounds(problem));
     json_put_string(json, "ends", problem->ends);
     json_put_int(json, "takes", problem->takes);
     json_put_played(json, "played", game);
@@ -73,14 +77,14 @@ static void put_tally(json_writer *json, const char *key, int level, duru_tally 
     json_close_object(json);
 }
 
-/* Kalawacki's course includes Kalah's. */
+/* A course may begin with another game's lessons, which are named once, under their own game. */
 static void put_lessons_done(json_writer *json, const duru_logbook *logbook) {
-    static const duru_kind courses[] = {DURU_HAWALIS, DURU_KALAWACKI};
     json_open_array(json, "lessons");
-    for (size_t course = 0; course < sizeof courses / sizeof *courses; course++) {
+    for (duru_kind kind = 0; duru_kind_name(kind); kind++) {
         const duru_lesson *lesson = NULL;
-        for (size_t i = 0; (lesson = duru_course_lesson(courses[course], i)); i++) {
-            if (duru_logbook_has_lesson(logbook, lesson)) {
+        for (size_t i = 0; (lesson = duru_course_lesson(kind, i)); i++) {
+            if (strcmp(lesson->game, duru_kind_name(kind)) == 0 &&
+                duru_logbook_has_lesson(logbook, lesson)) {
                 json_put_string(json, NULL, lesson->name);
             }
         }
@@ -99,16 +103,29 @@ static void put_laps(json_writer *json, const duru_logbook *logbook) {
     json_close_object(json);
 }
 
+static void put_rounds(json_writer *json, const duru_logbook *logbook) {
+    json_open_object(json, "rounds");
+    json_put_int(json, "next", duru_logbook_next_length(logbook).rounds);
+    json_open_array(json, "practice");
+    for (int rounds = 1; rounds <= DURU_MAX_ROUNDS; rounds++) {
+        put_tally(json, "rounds", rounds, duru_logbook_rounds(logbook, rounds));
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
 static void put_tests(json_writer *json, const duru_logbook *logbook) {
     json_open_array(json, "tests");
     for (uint64_t began = 0; (began = duru_logbook_test_after(logbook, began));) {
-        const duru_lap_test test = duru_logbook_test(logbook, began);
+        const duru_rounds_test test = duru_logbook_rounds_test(logbook, began);
         json_open_object(json, NULL);
         json_put_unsigned(json, "began", began);
-        put_tally_fields(json, test.trials);
-        json_put_int(json, "next_laps", test.next_laps);
-        json_put_int(json, "span", test.span);
-        json_put_double(json, "seconds_per_lap", test.seconds_per_lap);
+        put_tally_fields(json, test.laps.trials);
+        json_put_int(json, "next_laps", test.laps.next_laps);
+        json_put_int(json, "next_rounds", test.next_rounds);
+        json_put_int(json, "span", test.laps.span);
+        json_put_int(json, "span_rounds", test.span_rounds);
+        json_put_double(json, "seconds_per_lap", test.laps.seconds_per_lap);
         json_close_object(json);
     }
     json_close_array(json);
@@ -133,6 +150,7 @@ static void put_drills(json_writer *json, const duru_logbook *logbook) {
 void json_put_logbook_fields(json_writer *json, const duru_logbook *logbook) {
     put_lessons_done(json, logbook);
     put_laps(json, logbook);
+    put_rounds(json, logbook);
     put_tests(json, logbook);
     put_drills(json, logbook);
 }

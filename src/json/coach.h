@@ -11,7 +11,7 @@
 void json_put_course_fields(json_writer *json, duru_kind kind);
 /* outcome, moves, value */
 void json_put_feedback_fields(json_writer *json, const duru_feedback *feedback);
-/* position, move, laps, ends, takes, played */
+/* position, move, laps, drops, rounds, ends, takes, played */
 void json_put_lap_problem_fields(json_writer *json, const duru_lap_problem *problem,
                                  const duru_game *game);
 /* position, theme, grade, best, plies, traps */

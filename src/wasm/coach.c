@@ -51,11 +51,13 @@ EXPORT(step_hint, const char *spec, const char *start, char *moves, const char *
     return answer_end(&reply);
 }
 
-EXPORT(laps_pose, int laps, uint32_t seed) {
+EXPORT(laps_pose, int laps, int rounds, uint32_t seed) {
     answer reply = answer_begin();
     duru_lap_problem problem;
     duru_game *game = NULL;
-    if (answer_check(&reply, "laps", duru_laps_pose(laps, seed, &problem, &game, &reply.error))) {
+    if (answer_check(&reply, "laps",
+                     duru_laps_pose_length((duru_length){laps, rounds}, seed, &problem, &game,
+                                           &reply.error))) {
         int takes[DURU_MAX_TAKE_CHOICES];
         const size_t count = duru_laps_choices(game, takes);
         json_put_lap_problem_fields(&reply.json, &problem, game);

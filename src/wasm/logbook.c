@@ -53,26 +53,29 @@ EXPORT(logbook_add_lesson, const char *text, const char *name) {
     return end(&reply, logbook);
 }
 
-static duru_status add_trial(duru_logbook *logbook, duru_lap_trial *trial, int laps, uint32_t seed,
-                             const char *ends, duru_error *error) {
+static duru_status fill_trial(duru_lap_trial *trial, duru_length length, uint32_t seed,
+                              const char *ends, duru_error *error) {
     duru_game *game = NULL;
-    duru_status status = duru_laps_pose(laps, seed, &trial->problem, &game, error);
+    duru_status status = duru_laps_pose_length(length, seed, &trial->problem, &game, error);
     duru_game_free(game);
-    if (status == DURU_OK) {
-        status = duru_trial_answer_ends(trial, ends, error);
-    }
-    return status == DURU_OK ? duru_logbook_add_trial(logbook, trial, error) : status;
+    return status == DURU_OK ? duru_trial_answer_ends(trial, ends, error) : status;
 }
 
-/* The answer also says whether the trial was `right`. A time is a double, having over 32 bits. */
-EXPORT(logbook_add_trial, const char *text, int laps, uint32_t seed, const char *ends, int takes,
-       uint32_t milliseconds, double test) {
+/* The answer also says whether the trial was `right`, and the `test` that it is now part of, which
+ * is 0 in practice. A time is a double, having over 32 bits. */
+EXPORT(logbook_add_trial, const char *text, int laps, int rounds, uint32_t seed, const char *ends,
+       int takes, uint32_t milliseconds, double test, uint32_t earlier) {
     answer reply = answer_begin();
     duru_logbook *logbook = begin(&reply, text);
+    const duru_length length = {laps, rounds};
     duru_lap_trial trial = {.takes = takes, .milliseconds = milliseconds, .test = (uint64_t)test};
-    if (logbook &&
-        answer_check(&reply, "laps", add_trial(logbook, &trial, laps, seed, ends, &reply.error))) {
+    duru_error *error = &reply.error;
+    if (logbook && answer_check(&reply, "laps", fill_trial(&trial, length, seed, ends, error)) &&
+        answer_check(&reply, "laps",
+                     trial.test ? duru_logbook_continue_test(logbook, earlier, &trial, error)
+                                : duru_logbook_add_practice(logbook, length, &trial, error))) {
         json_put_bool(&reply.json, "right", duru_trial_is_right(&trial));
+        json_put_unsigned(&reply.json, "test", trial.test);
     }
     return end(&reply, logbook);
 }

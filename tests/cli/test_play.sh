@@ -46,7 +46,7 @@ test_sides() {
     [[ $out == *"South  duru level 2"*"North  you"* ]] || fail "not drawn from North's seat"
     plays 'k;A;a' hawalis --as both
     expect_equal "$(saved .played)" '["k","A","a"]'
-    expect_out "South played k: 5 laps, ends in k, takes K and D, 4 counters."
+    expect_out "South played k: 1 round in 5 laps, ends in k, takes K and D, 4 counters."
     plays 'level champion;as north' kalah
     expect_equal "$(saved '[.turn, .tags.South]')" '["north","duru level 6"]'
 }
@@ -135,7 +135,7 @@ test_hints_tell_proofs_from_estimates() {
 
 test_a_preview_plays_nothing() {
     plays 'preview k;rules;history;board' hawalis
-    expect_out "Preview of k: 5 laps"
+    expect_out "Preview of k: 1 round in 5 laps"
     expect_out "Relays"
     expect_equal "$(saved .played)" '[]'
     plays 'preview 2;preview 2:3' kalawacki

@@ -17,7 +17,7 @@ expect_board() { expect_equal "${out%%$'\n\n'*}" "$(<"$TESTS/cli/boards/$1.txt")
 test_a_plain_board_shows_the_last_move() {
     succeeds show hawalis:columns=3 a
     expect_board hawalis
-    expect_out "South played a: 3 laps, ends in c."
+    expect_out "South played a: 1 round in 3 laps, ends in c."
     expect_out "North to move: A B C D E F"
     succeeds show kalah:pits=4 1 2 --as north
     expect_board kalah

@@ -4,9 +4,9 @@ source cli/support.sh
 
 progress=data/duru/progress.txt
 
-# answers LAPS SEED: the two lines that answer a problem.
+# answers COUNT SEED [rounds]: the two lines that answer a problem of so many laps, or rounds.
 answers() {
-    "$DURU" train laps --laps "$1" --seed "$2" --json | jq -r '.ends, .takes'
+    "$DURU" train laps "--${3:-laps}" "$1" --seed "$2" --json | jq -r '.ends, .takes'
 }
 
 # South's moves in a course: North's are capitals, and a die is not the learner's to throw.
@@ -62,10 +62,35 @@ test_practice_adapts_and_replays_a_wrong_answer() {
     expect_json '[.laps.next, .laps.practice[0].right, .laps.practice[1].tried]' '[1,2,1]'
 }
 
+test_problems_of_the_first_release_keep_their_seeds() {
+    for laps in $(seq 12); do
+        "$DURU" train laps --laps "$laps" --seed 1 --count 20 --json
+    done | jq -r '[.position, .move, .laps, .ends, .takes] | @tsv' >problems
+    expect_equal "$(cksum <problems)" "2253601239 15901"
+}
+
+test_practice_climbs_to_six_rounds_and_shows_where_each_ends() {
+    local seed=0
+    for length in $(seq -f %g:laps 12) 3:rounds 4:rounds 5:rounds; do
+        answers "${length%:*}" $((++seed)) "${length#*:}"
+        answers "${length%:*}" $((++seed)) "${length#*:}"
+    done >typed
+    succeeds train laps --seed 1 < <(cat typed && printf 'a\n28\n')
+    expect_out "Problem 31: 6 rounds"
+    expect_out "Round 6 ends in this lap, as drop 84 falls in"
+    expect_not_out "Round 7"
+    succeeds train laps --json
+    expect_json '[.rounds, (.drops / 14 | floor)]' '[5,5]'
+    succeeds train progress --json
+    expect_json '[.laps.next, .rounds.next, .rounds.practice[5].tried]' '[12,5,1]'
+    refuses "--rounds" train laps --rounds 11
+    refuses "--laps cannot be used with --rounds" train laps --rounds 2 --laps 2
+}
+
 test_the_lap_test_gives_a_span_and_its_trials() {
     succeeds train laps --test --seed 1 --csv trials.csv \
         < <(answers 1 1 && answers 1 2 && answers 1 3 && printf 'a\n28\na\n28\n')
-    expect_out "inspired by a field test"
+    expect_out "champion calculated"
     expect_out "1 lap followed reliably; 3 of 5 right"
     expect_not_out "Right, in"
     expect_equal "$(tail -n +2 trials.csv | cut -d, -f2,3 | tr '\n' ' ')" "1,1 2,1 3,1 4,2 5,2 "
@@ -119,10 +144,10 @@ test_damaged_progress_is_set_aside() {
 
 test_progress_of_a_later_version_is_left_alone() {
     mkdir -p data/duru
-    echo "duru-progress 2" >"$progress"
+    echo "duru-progress 99" >"$progress"
     succeeds train lessons <<<$'b\nf'
     expect_err "needs a later duru; progress will not be saved"
-    expect_equal "$(<"$progress")" "duru-progress 2"
+    expect_equal "$(<"$progress")" "duru-progress 99"
 }
 
 test_a_pipe_in_place_of_progress_is_not_waited_on() {
@@ -139,6 +164,15 @@ test_two_terminals_lose_nothing() {
     wait
     succeeds train progress --json
     expect_json '.laps.practice[2].tried' 20
+}
+
+test_tests_at_once_are_all_kept() {
+    for _ in $(seq 8); do
+        printf 'a\n28\na\n28\n' | "$DURU" train laps --test >/dev/null &
+    done
+    wait
+    succeeds train progress --json
+    expect_json '[.tests[].tried]' '[2,2,2,2,2,2,2,2]'
 }
 
 run_tests

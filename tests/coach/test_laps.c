@@ -1,6 +1,8 @@
 #include "coach/slow_board.h"
 #include "duru/coach.h"
+#include "duru/words.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 static void assert_can_arise(const duru_game *game, const duru_lap_problem *problem) {
     reference_hawalis board = reference_hawalis_start(7);
@@ -22,13 +24,14 @@ static void assert_can_arise(const duru_game *game, const duru_lap_problem *prob
 }
 
 /* The reference rules do not say where a move ends, so it is walked here, a counter at a time. */
-static int last_hole(reference_hawalis board, int hole) {
+static int last_hole(reference_hawalis board, int hole, int *drops) {
     int *holes = board.holes[DURU_SOUTH];
     do {
         int hand = holes[hole];
         for (holes[hole] = 0; hand > 0; hand--) {
             hole = (hole + 1) % 14;
             holes[hole]++;
+            ++*drops;
         }
     } while (holes[hole] > 1);
     return hole;
@@ -44,33 +47,75 @@ static void assert_is_a_choice(const duru_game *game, int takes) {
     assert_int_equal(choices[0], 0);
 }
 
-static void a_thousand_problems_agree_with_the_slow_rules(void **state) {
-    (void)state;
-    int captures = 0;
-    unsigned ends = 0;
-    for (int seed = 0; seed < 1008; seed++) {
-        const int laps = 1 + seed % DURU_MAX_LAPS;
-        duru_lap_problem problem;
-        duru_game *game = NULL;
-        assert_int_equal(duru_laps_pose(laps, (uint64_t)seed, &problem, &game, NULL), DURU_OK);
-        assert_can_arise(game, &problem);
-        assert_is_a_choice(game, problem.takes);
+static duru_lap_problem checked_problem(duru_length length, int seed) {
+    duru_lap_problem problem;
+    duru_game *game = NULL;
+    assert_int_equal(duru_laps_pose_length(length, (uint64_t)seed, &problem, &game, NULL), DURU_OK);
+    assert_can_arise(game, &problem);
+    assert_is_a_choice(game, problem.takes);
 
-        reference_hawalis board = slow_board_of(game);
-        const int hole = slow_hole(problem.move);
-        assert_true(board.holes[DURU_SOUTH][hole] >= 2);
-        assert_int_equal(last_hole(board, hole), slow_hole(problem.ends));
-        const reference_hawalis_outcome outcome = reference_hawalis_play(&board, hole);
-        assert_false(outcome.endless);
-        assert_int_equal(outcome.laps, laps);
-        assert_int_equal(problem.laps, laps);
-        assert_int_equal(outcome.captured, problem.takes);
-        captures += problem.takes > 0;
-        ends |= 1U << slow_hole(problem.ends);
+    reference_hawalis board = slow_board_of(game);
+    const int hole = slow_hole(problem.move);
+    int drops = 0;
+    assert_true(board.holes[DURU_SOUTH][hole] >= 2);
+    assert_int_equal(last_hole(board, hole, &drops), slow_hole(problem.ends));
+    assert_int_equal(duru_laps_drops(&problem), drops);
+    assert_int_equal(duru_laps_rounds(&problem), drops / 14);
+    const reference_hawalis_outcome outcome = reference_hawalis_play(&board, hole);
+    assert_false(outcome.endless);
+    assert_int_equal(outcome.laps, problem.laps);
+    assert_int_equal(outcome.captured, problem.takes);
+    assert_true(length.rounds ? drops / 14 == length.rounds : problem.laps == length.laps);
+    duru_game_free(game);
+    return problem;
+}
+
+static void a_thousand_problems_of_each_kind_agree_with_the_slow_rules(void **state) {
+    (void)state;
+    for (int in_rounds = 0; in_rounds <= 1; in_rounds++) {
+        int captures = 0;
+        unsigned ends = 0;
+        for (int seed = 0; seed < 1008; seed++) {
+            const duru_length length = {1 + seed % DURU_MAX_LAPS,
+                                        in_rounds * (1 + seed % DURU_MAX_ROUNDS)};
+            const duru_lap_problem problem = checked_problem(length, seed);
+            captures += problem.takes > 0;
+            ends |= 1U << slow_hole(problem.ends);
+        }
+        assert_in_range(captures, 200, 800);
+        assert_int_equal(ends, (1U << 14) - 1);
+    }
+}
+
+static void known_moves_have_their_rounds(void **state) {
+    (void)state;
+    for (tsv row = tsv_open("known/hawalis-rounds.tsv"); tsv_next(&row);) {
+        const int rounds = (int)tsv_number(&row, "rounds");
+        duru_game *game = test_game("hawalis", tsv_text(&row, "position"), tsv_text(&row, "move"));
+        int drops = 0;
+        for (size_t i = 0; i < duru_game_event_count(game); i++) {
+            drops += duru_game_event(game, i)->type == DURU_EVENT_DROP;
+        }
+        assert_int_equal(drops, tsv_number(&row, "drops"));
+
+        char prefix[32] = "";
+        char expected[DURU_WORDS_SIZE];
+        char words[DURU_WORDS_SIZE];
+        if (rounds > 0) {
+            snprintf(prefix, sizeof prefix, "%d round%s in ", rounds, rounds > 1 ? "s" : "");
+        }
+        snprintf(expected, sizeof expected, ": %s%s laps, ends in %s", prefix,
+                 tsv_text(&row, "laps"), tsv_text(&row, "ends"));
+        assert_contains(duru_game_explain(game, words, sizeof words), expected);
+
+        duru_lap_problem problem = {0};
+        snprintf(problem.position, sizeof problem.position, "%s", tsv_text(&row, "position"));
+        snprintf(problem.move, sizeof problem.move, "%s", tsv_text(&row, "move"));
+        const bool souths = duru_game_played_by(game, 0) == DURU_SOUTH;
+        assert_int_equal(duru_laps_drops(&problem), souths ? drops : 0);
+        assert_int_equal(duru_laps_rounds(&problem), souths ? rounds : 0);
         duru_game_free(game);
     }
-    assert_in_range(captures, 200, 800);
-    assert_int_equal(ends, (1U << 14) - 1);
 }
 
 static void laps_out_of_range_are_refused(void **state) {
@@ -81,6 +126,9 @@ static void laps_out_of_range_are_refused(void **state) {
     assert_int_equal(duru_laps_pose(0, 1, &problem, &game, NULL), DURU_BAD_INPUT);
     assert_int_equal(duru_laps_pose(13, 1, &problem, &game, &error), DURU_BAD_INPUT);
     assert_contains(error.message, "from 1 to 12");
+    const duru_length too_long = {.rounds = 11};
+    assert_int_equal(duru_laps_pose_length(too_long, 1, &problem, &game, &error), DURU_BAD_INPUT);
+    assert_contains(error.message, "from 1 to 10 rounds");
     assert_null(game);
 }
 
@@ -101,7 +149,8 @@ static void answers_are_read_as_people_type_them(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_thousand_problems_agree_with_the_slow_rules),
+        cmocka_unit_test(a_thousand_problems_of_each_kind_agree_with_the_slow_rules),
+        cmocka_unit_test(known_moves_have_their_rounds),
         cmocka_unit_test(laps_out_of_range_are_refused),
         cmocka_unit_test(answers_are_read_as_people_type_them),
     };

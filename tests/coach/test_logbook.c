@@ -90,6 +90,116 @@ static void a_test_finds_the_span(void **state) {
     duru_logbook_free(logbook);
 }
 
+static duru_lap_trial posed_trial(duru_length length, uint64_t seed, bool right) {
+    duru_lap_trial trial = {.milliseconds = 1000};
+    duru_game *game = NULL;
+    assert_int_equal(duru_laps_pose_length(length, seed, &trial.problem, &game, NULL), DURU_OK);
+    duru_game_free(game);
+    memcpy(trial.ends, trial.problem.ends, sizeof trial.ends);
+    trial.takes = right ? trial.problem.takes : 28;
+    return trial;
+}
+
+static duru_length practise(duru_logbook *logbook, int times, bool right) {
+    for (int i = 0; i < times; i++) {
+        const duru_length length = duru_logbook_next_length(logbook);
+        const duru_lap_trial trial = posed_trial(length, (uint64_t)i, right);
+        assert_int_equal(duru_logbook_add_practice(logbook, length, &trial, NULL), DURU_OK);
+    }
+    return duru_logbook_next_length(logbook);
+}
+
+/* Goes on from `test`, which is one caller's idea of it, and gives that caller's next. */
+static duru_rounds_test sit(duru_logbook *logbook, duru_rounds_test test, const char *answers) {
+    for (; *answers; answers++) {
+        const uint32_t earlier = test.laps.trials.tried;
+        const duru_length length = {test.laps.next_laps, test.next_rounds};
+        duru_lap_trial trial = posed_trial(length, earlier, *answers == '+');
+        trial.test = test.laps.began;
+        assert_int_equal(duru_logbook_continue_test(logbook, earlier, &trial, NULL), DURU_OK);
+        test = duru_logbook_rounds_test(logbook, trial.test);
+    }
+    return test;
+}
+
+static void assert_survives_writing(duru_logbook *logbook) {
+    const char *text = text_of(logbook);
+    duru_logbook *read = NULL;
+    duru_logbook *merged = new_logbook();
+    assert_contains(text, "duru-progress 2\n");
+    assert_int_equal(duru_logbook_read(text, strlen(text), &read, NULL), DURU_OK);
+    assert_int_equal(duru_logbook_merge(merged, read, NULL), DURU_OK);
+    assert_string_equal(text_of(merged), text);
+    duru_logbook_free(read);
+    duru_logbook_free(merged);
+}
+
+static void practice_climbs_from_laps_to_rounds(void **state) {
+    (void)state;
+    duru_logbook *logbook = new_logbook();
+    assert_int_equal(practise(logbook, 23, true).rounds, 0);
+    assert_int_equal(practise(logbook, 1, true).rounds, 3);
+    assert_int_equal(practise(logbook, 1, false).rounds, 0);
+    assert_int_equal(practise(logbook, 8, true).rounds, 6);
+    answer(logbook, 0, "--"); /* twelve laps, from a caller that knows no rounds */
+    assert_int_equal(practise(logbook, 12, true).rounds, DURU_MAX_ROUNDS);
+    assert_int_equal(duru_logbook_next_laps(logbook), DURU_MAX_LAPS);
+    assert_int_equal(duru_logbook_rounds(logbook, 3).tried, 3);
+    assert_int_equal(duru_logbook_rounds(logbook, 3).right, 2);
+    const duru_lap_trial other = posed_trial((duru_length){.rounds = 2}, 1, true);
+    assert_int_equal(duru_logbook_add_practice(logbook, (duru_length){.rounds = 3}, &other, NULL),
+                     DURU_BAD_INPUT);
+    assert_survives_writing(logbook);
+    duru_logbook_free(logbook);
+}
+
+static void a_test_passes_six_rounds_in_29_trials(void **state) {
+    (void)state;
+    duru_logbook *logbook = new_logbook();
+    duru_rounds_test test = sit(logbook, duru_logbook_rounds_test(logbook, 7), "++++++++++++");
+    assert_int_equal(test.laps.span, 4);
+    assert_int_equal(test.laps.next_laps, 6);
+    assert_int_equal(test.span_rounds, 0);
+    test = sit(logbook, test, "+++++++++");
+    assert_int_equal(test.span_rounds, 2);
+    assert_int_equal(test.next_rounds, 3);
+    test = sit(logbook, test, "++++++++");
+    assert_int_equal(test.laps.trials.tried, 29);
+    assert_int_equal(test.span_rounds, 6);
+    test = sit(logbook, test, "-+++-+++++");
+    assert_int_equal(test.span_rounds, DURU_MAX_ROUNDS);
+    assert_int_equal(test.laps.span, DURU_MAX_LAPS);
+    assert_int_equal(test.laps.next_laps + test.next_rounds, 0);
+    assert_survives_writing(logbook);
+    duru_logbook_free(logbook);
+}
+
+static void two_tests_at_once_are_both_kept(void **state) {
+    (void)state;
+    duru_logbook *logbook = new_logbook();
+    const duru_rounds_test fresh = duru_logbook_rounds_test(logbook, 7);
+    const duru_rounds_test first = sit(logbook, fresh, "++");
+    const duru_rounds_test second = sit(logbook, fresh, "--");
+    assert_int_equal(second.laps.began, 8);
+    assert_int_equal(second.laps.trials.tried, 2);
+    /* As in a tab that was duplicated half way. */
+    assert_int_equal(sit(logbook, first, "++").laps.began, 7);
+    const duru_rounds_test twin = sit(logbook, first, "--");
+    assert_int_equal(twin.laps.began, 9);
+    assert_int_equal(twin.laps.trials.right, 2);
+    assert_int_equal(duru_logbook_test(logbook, 7).trials.right, 4);
+
+    duru_logbook *elsewhere = new_logbook();
+    sit(elsewhere, fresh, "-+++");
+    for (int times = 0; times < 2; times++) {
+        assert_int_equal(duru_logbook_merge(logbook, elsewhere, NULL), DURU_OK);
+    }
+    assert_int_equal(duru_logbook_test(logbook, 10).trials.right, 3);
+    assert_int_equal(duru_logbook_test_after(logbook, 10), 0);
+    duru_logbook_free(elsewhere);
+    duru_logbook_free(logbook);
+}
+
 static void trials_are_exported(void **state) {
     (void)state;
     duru_logbook *logbook = busy_logbook();
@@ -97,8 +207,8 @@ static void trials_are_exported(void **state) {
     answer(logbook, 5, "+");
     assert_int_equal(duru_logbook_write_csv(logbook, 86400123, &csv, NULL), DURU_OK);
     assert_string_equal(strchr(csv, '\n') + 1,
-                        "1970-01-02T00:00:00.123Z,1,1,\"2,0/0,2 s\",a,c,2,c,2,1,1500\r\n"
-                        "1970-01-02T00:00:00.123Z,2,1,\"2,0/0,2 s\",a,c,2,c,0,0,1500\r\n");
+                        "1970-01-02T00:00:00.123Z,1,1,\"2,0/0,2 s\",a,c,2,c,2,1,1500,0,0\r\n"
+                        "1970-01-02T00:00:00.123Z,2,1,\"2,0/0,2 s\",a,c,2,c,0,0,1500,0,0\r\n");
     duru_lap_trial formula = trial_of(9, 1, true);
     memcpy(formula.problem.position, "=1", 2);
     assert_int_equal(duru_logbook_add_trial(logbook, &formula, NULL), DURU_BAD_INPUT);
@@ -147,9 +257,9 @@ static void any_damage_is_noticed(void **state) {
         assert_null(logbook);
     }
     duru_error error;
-    text[strlen("duru-progress ")] = '2';
+    text[strlen("duru-progress ")] = '3';
     assert_int_equal(duru_logbook_read(text, size, &logbook, &error), DURU_BAD_INPUT);
-    assert_contains(error.message, "version 2");
+    assert_contains(error.message, "version 3");
     free(text);
 }
 
@@ -183,6 +293,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(practice_adapts),
         cmocka_unit_test(a_test_finds_the_span),
+        cmocka_unit_test(practice_climbs_from_laps_to_rounds),
+        cmocka_unit_test(a_test_passes_six_rounds_in_29_trials),
+        cmocka_unit_test(two_tests_at_once_are_both_kept),
         cmocka_unit_test(trials_are_exported),
         cmocka_unit_test(the_first_format_reads_and_writes_alike),
         cmocka_unit_test(any_damage_is_noticed),

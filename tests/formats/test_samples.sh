@@ -43,6 +43,12 @@ test_progress() {
     expect_json '[.lessons[1], .laps.next, .tests[0].right]' '["hawalis-relays",2,3]'
 }
 
+test_progress_in_rounds() {
+    succeeds train progress --import "$samples/progress/v2.txt" --json
+    expect_json '[.rounds.next, .rounds.practice[2].right, .tests[0].span, .tests[0].span_rounds]' \
+        '[4,2,12,3]'
+}
+
 test_rooms() {
     local room=ewdrc48yzk2ct0ppxe9fz47v01 token=cz9h1dg5h004dhvnc14cbrs17am1t5dy5xe2qtcy79ge7h66mvn2
     cp "$samples/rooms/v1.sqlite" .

@@ -8,7 +8,7 @@ static void moves_and_results_are_explained(void **state) {
         const char *spec, *position, *moves, *move, *result;
     } cases[] = {
         {"hawalis", NULL, NULL, "", ""},
-        {"hawalis", NULL, "k", "k: 5 laps, ends in k, takes K and D, 4 counters", ""},
+        {"hawalis", NULL, "k", "k: 1 round in 5 laps, ends in k, takes K and D, 4 counters", ""},
         {"hawalis", "0,1,0,0/0,0,0,1 s", "b", "b: 1 lap, ends in c, takes D, 1 counter",
          "South wins: North has no counters left"},
         {"hawalis", "3,1,0,1,0,1,0,1,0,1,0,1,0,1/0,0,1,0,0,0,0,0,0,0,0,0,0,0 s", "a",
@@ -43,7 +43,7 @@ static void a_small_buffer_gets_the_start(void **state) {
     (void)state;
     duru_game *game = test_game("hawalis", NULL, "k");
     char words[12];
-    assert_string_equal(duru_game_explain(game, words, sizeof words), "k: 5 laps");
+    assert_string_equal(duru_game_explain(game, words, sizeof words), "k: 1 round");
     assert_string_equal(duru_game_explain(game, words, 1), "");
     duru_game_free(game);
 }

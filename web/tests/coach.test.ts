@@ -123,7 +123,7 @@ browserSuite('learning', (site) => {
     await see(page, '.figures', /reliably1.*3\/5/);
     const csv = await downloaded(page, () => press(page, 'Trials as CSV'));
     const rows = csv.trim().split('\r\n').slice(1);
-    const lapsAndRight = rows.map((row) => [row.split(',')[2], row.split(',').at(-2)].join());
+    const lapsAndRight = rows.map((row) => [row.split(',')[2], row.split(',').at(-4)].join());
     assert.deepEqual(lapsAndRight, ['1,1', '1,1', '1,1', '2,0', '2,0']);
   });
 
@@ -173,14 +173,14 @@ browserSuite('learning', (site) => {
 
   test('progress from a later version is left alone, and the warning stays', async () => {
     const page = await site.visit(LAST_STEP);
-    await page.evaluate(() => localStorage.setItem('duru.progress', 'duru-progress 2'));
+    await page.evaluate(() => localStorage.setItem('duru.progress', 'duru-progress 99'));
     await finishSowingLesson(page);
     await page.locator('[type=file]').setInputFiles('../tests/formats/progress/v1.txt');
     await see(page, '.toast', 'has been added');
     assert.match(await page.locator('.toasts').innerText(), /cannot be saved/);
     assert.equal(
       await page.evaluate(() => localStorage.getItem('duru.progress')),
-      'duru-progress 2',
+      'duru-progress 99',
     );
   });
 

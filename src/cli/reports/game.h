@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/terminal/board.h"
 
-/* "South played k: 5 laps, ends in k." Nothing before the first move. */
+/* "South played k: 1 round in 5 laps, ends in k." Nothing before the first move. */
 void report_last_move(const duru_game *game, text_buffer *text);
 /* "South to move: a b c", or how the game ended. */
 void report_outlook(const duru_game *game, text_buffer *text);

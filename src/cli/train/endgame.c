@@ -45,8 +45,12 @@ static duru_status give_drill(trainer *self, duru_drills *drills, uint64_t seed,
         return status;
     }
     printf("\nGrade %d. %s\n", grade, advice[theme]);
-    const exercise task = {
-        "hawalis", played.drill.position, "South to play and win.", drills, try_move, hint};
+    const exercise task = {DURU_TRAINING_GAME,
+                           played.drill.position,
+                           "South to play and win.",
+                           drills,
+                           try_move,
+                           hint};
     status = trainer_play(self, &task, &played.result, error);
     if (status == DURU_OK && played.result.solved) {
         stage_say(&self->stage, played.result.helped ? "Won, with help." : "Won cleanly.");

@@ -13,19 +13,20 @@ typedef struct {
 } syllabus;
 
 static duru_status read_syllabus(const cli_call *call, syllabus *chosen, duru_error *error) {
-    const char *typed = call->argument_count ? call->arguments[0] : "hawalis";
+    const char *typed = call->argument_count ? call->arguments[0] : DURU_TRAINING_GAME;
     char name[DURU_SPEC_SIZE];
     typed_normalise(typed, name, sizeof name);
     *chosen = (syllabus){0};
     duru_lesson_find(name, &chosen->lesson, NULL);
     const char *game = chosen->lesson ? chosen->lesson->game : name;
     for (; duru_kind_name(chosen->kind); chosen->kind++) {
-        if (strcmp(game, duru_kind_name(chosen->kind)) == 0) {
+        if (strcmp(game, duru_kind_name(chosen->kind)) == 0 &&
+            duru_course_lesson(chosen->kind, 0)) {
             return DURU_OK;
         }
     }
     return FAIL(error, DURU_BAD_INPUT,
-                "'%.64s' is not hawalis, kalawacki, kalah, or a lesson that --list names", typed);
+                "'%.64s' is not a game with a course, or a lesson that --list names", typed);
 }
 
 static duru_status try_move(void *step, const duru_game *game, const char *move,

@@ -11,20 +11,31 @@ static void print_course(const duru_logbook *logbook, duru_kind kind) {
     for (; duru_course_lesson(kind, count); count++) {
         done += duru_logbook_has_lesson(logbook, duru_course_lesson(kind, count));
     }
-    printf("  %-10s %zu of %zu done\n", duru_kind_name(kind), done, count);
+    if (count > 0) {
+        printf("  %-10s %zu of %zu done\n", duru_kind_name(kind), done, count);
+    }
+}
+
+static void print_tally(duru_length length, duru_tally tally) {
+    if (tally.tried) {
+        fputs("  ", stdout);
+        print_length(length);
+        printf(": %u of %u right\n", tally.right, tally.tried);
+    }
 }
 
 static void print_laps(const duru_logbook *logbook) {
-    printf("\nLap counting: at level %d of %d\n", duru_logbook_next_laps(logbook), DURU_MAX_LAPS);
+    fputs("\nLap counting: at ", stdout);
+    print_length(duru_logbook_next_length(logbook));
+    putchar('\n');
     for (int laps = 1; laps <= DURU_MAX_LAPS; laps++) {
-        const duru_tally tally = duru_logbook_laps(logbook, laps);
-        if (tally.tried) {
-            printf("  %2d %-7s %u of %u right\n", laps, laps == 1 ? "lap" : "laps", tally.right,
-                   tally.tried);
-        }
+        print_tally((duru_length){.laps = laps}, duru_logbook_laps(logbook, laps));
+    }
+    for (int rounds = 1; rounds <= DURU_MAX_ROUNDS; rounds++) {
+        print_tally((duru_length){.rounds = rounds}, duru_logbook_rounds(logbook, rounds));
     }
     for (uint64_t began = 0; (began = duru_logbook_test_after(logbook, began));) {
-        const duru_lap_test test = duru_logbook_test(logbook, began);
+        const duru_rounds_test test = duru_logbook_rounds_test(logbook, began);
         const time_t seconds = (time_t)(began / 1000);
         struct tm local = {0};
         char day[32] = "";
@@ -59,8 +70,9 @@ static duru_status print_progress(const cli_call *call, const duru_logbook *logb
         return cli_print_json(&json, error);
     }
     puts("Lessons");
-    print_course(logbook, DURU_HAWALIS);
-    print_course(logbook, DURU_KALAWACKI);
+    for (duru_kind kind = 0; duru_kind_name(kind); kind++) {
+        print_course(logbook, kind);
+    }
     print_laps(logbook);
     print_drills(logbook);
     return DURU_OK;

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static bool is_word(const char *typed, const char *word) {
+bool trainer_is_word(const char *typed, const char *word) {
     char plain[16];
     return typed_normalise(typed, plain, sizeof plain) && strcmp(plain, word) == 0;
 }
@@ -43,7 +43,8 @@ duru_status trainer_run(const cli_call *call, duru_status (*train)(trainer *, du
 const char *trainer_ask(trainer *self, const char *question) {
     stage_settle(&self->stage);
     const char *line = self->left ? NULL : prompt_read(self->prompt, question);
-    self->left = !line || is_word(line, "quit") || is_word(line, "exit") || is_word(line, "q");
+    self->left = !line || trainer_is_word(line, "quit") || trainer_is_word(line, "exit") ||
+                 trainer_is_word(line, "q");
     return self->left ? NULL : line;
 }
 
@@ -121,16 +122,17 @@ static duru_status obey(attempt *now, const char *line, duru_error *error) {
     const exercise *task = now->task;
     cli_stage *stage = &now->trainer->stage;
     duru_status status = DURU_OK;
-    if (is_word(line, "hint")) {
+    if (trainer_is_word(line, "hint")) {
         const char *move = NULL;
         status = task->hint(task->context, now->game, &move, error);
         if (status == DURU_OK) {
             stage_say(stage, "Play %s.", move);
         }
         now->result->helped = true;
-    } else if (is_word(line, "restart")) {
+    } else if (trainer_is_word(line, "restart")) {
         rewind_to(now, 0);
-    } else if (is_word(line, "help") || is_word(line, "?") || is_word(line, "")) {
+    } else if (trainer_is_word(line, "help") || trainer_is_word(line, "?") ||
+               trainer_is_word(line, "")) {
         stage_say(stage, "Type the name of a hole to play it, or hint, restart, skip or quit.");
     } else if (duru_game_find_move(now->game, line, &(const duru_move *){NULL}, NULL, error) !=
                DURU_OK) {
@@ -153,7 +155,7 @@ duru_status trainer_play(trainer *self, const exercise *task, exercise_result *r
     }
     while (status == DURU_OK && !result->solved) {
         const char *line = trainer_ask(self, "Your move: ");
-        if (!line || is_word(line, "skip")) {
+        if (!line || trainer_is_word(line, "skip")) {
             break;
         }
         status = obey(&now, line, error);

@@ -26,8 +26,15 @@ const char *trainer_ask(trainer *self, const char *question);
 /* Gives a person time to read before the next board. A pipe is not kept waiting. */
 void trainer_pause(trainer *self);
 
-/* One line of standard output. */
-void print_lap_test(const duru_lap_test *test);
+/* Whether the player typed `word`, in any case or script. */
+bool trainer_is_word(const char *typed, const char *word);
+
+/* Shows the game's last move a lap at a time, from the board `before` it, at the player's pace. */
+void trainer_replay(trainer *self, const board_view *before, const duru_game *game);
+
+/* To standard output: "1 lap" or "6 rounds", and a line that sums up a test. */
+void print_length(duru_length length);
+void print_lap_test(const duru_rounds_test *score);
 
 /* Something to solve by making moves: a lesson's step, or a drill. */
 typedef struct {

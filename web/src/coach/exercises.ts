@@ -61,7 +61,7 @@ export interface LapProblem {
 }
 
 export async function poseLaps(laps: number, seed: number): Promise<LapProblem> {
-  return { ...(await rulesWorker.call<LapProblem>('laps_pose', laps, seed)), seed };
+  return { ...(await rulesWorker.call<LapProblem>('laps_pose', laps, 0, seed)), seed };
 }
 
 /** Drills build tables, and so are left to the engine's worker. */

@@ -93,9 +93,9 @@ export interface LapAnswer {
 }
 
 /** `test` is when the trial's test began, or 0 in practice. */
-export function noteTrial({ laps, seed }: LapProblem, answer: LapAnswer, test: number) {
+export function noteTrial({ laps, seed }: LapProblem, answer: LapAnswer, test: number, earlier = 0) {
   const { ends, takes, milliseconds } = answer;
-  const args = [laps, seed, ends, takes, milliseconds, test];
+  const args = [laps, 0, seed, ends, takes, milliseconds, test, earlier];
   return ask<{ right: boolean }>(true, 'logbook_add_trial', ...args);
 }
 

@@ -87,7 +87,7 @@ async function trial(began: number, lifetime: AbortSignal): Promise<Screen> {
   if (test?.next_laps === 0) return result(test);
   const problem = await poseLaps(test?.next_laps ?? 1, randomSeed());
   const record = async (answer: LapAnswer) => {
-    await unlessAborted(lifetime, noteTrial(problem, answer, began));
+    await unlessAborted(lifetime, noteTrial(problem, answer, began, test?.tried));
     goOn(`${TEST}?began=${began}`);
   };
   const brief = new Brief(text.lapTest, text.trial((test?.tried ?? 0) + 1));

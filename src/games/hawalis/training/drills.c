@@ -1,10 +1,10 @@
 /* Playing a drill out against the tables. */
-#include "coach/drills.h"
+#include "games/hawalis/training/drills.h"
 
 #include "base/error.h"
 #include "base/value.h"
-#include "coach/feedback.h"
 #include "core/state.h"
+#include "core/training.h"
 
 #include <stdlib.h>
 
@@ -14,7 +14,7 @@ duru_status duru_drills_new(duru_drills **drills, duru_error *error) {
         return FAIL_NO_MEMORY(error);
     }
     duru_drills *self = *drills;
-    duru_status status = duru_tables_new("hawalis", &self->handle, error);
+    duru_status status = duru_tables_new(DURU_TRAINING_GAME, &self->handle, error);
     if (status == DURU_OK) {
         self->tables = hawalis_tables_of(self->handle);
     } else {

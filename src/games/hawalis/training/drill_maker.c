@@ -1,12 +1,12 @@
 /* Drills are random positions, sifted by the cheap tests first: the theme, one winning move, and
  * only then the line of best play, which needs distances. */
-#include "coach/drills.h"
-
 #include "base/bits.h"
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/random.h"
+#include "core/training.h"
 #include "games/hawalis/rules/position.h"
+#include "games/hawalis/training/drills.h"
 
 #include <stdio.h>
 

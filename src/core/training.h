@@ -1,5 +1,6 @@
-#ifndef COACH_FEEDBACK_H
-#define COACH_FEEDBACK_H
+/* What the coach shares with a game's own exercises. */
+#ifndef CORE_TRAINING_H
+#define CORE_TRAINING_H
 
 #include "duru/coach.h"
 
@@ -15,5 +16,11 @@ static inline duru_status feedback_play(duru_feedback *feedback, duru_game *game
     }
     return status;
 }
+
+/* Whether every field is in range, and can be written in a line of text with nothing to escape. */
+bool trial_is_sound(const duru_lap_trial *trial);
+
+/* DURU_BAD_INPUT unless both are in range. */
+duru_status drill_check_kind(duru_theme theme, int grade, duru_error *error);
 
 #endif

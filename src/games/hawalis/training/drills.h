@@ -1,6 +1,6 @@
 /* What making drills and judging moves in them share. */
-#ifndef COACH_DRILLS_H
-#define COACH_DRILLS_H
+#ifndef GAMES_HAWALIS_TRAINING_DRILLS_H
+#define GAMES_HAWALIS_TRAINING_DRILLS_H
 
 #include "duru/coach.h"
 #include "games/hawalis/tables/distance.h"
@@ -18,8 +18,5 @@ struct duru_drills {
 /* The quickest win or the longest defence, for a board that the tables cover. */
 duru_status drill_best_move(duru_drills *drills, const hawalis_board *board, int *move,
                             duru_error *error);
-
-/* DURU_BAD_INPUT unless both are in range. */
-duru_status drill_check_kind(duru_theme theme, int grade, duru_error *error);
 
 #endif
