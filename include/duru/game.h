@@ -33,9 +33,10 @@ enum {
     DURU_MAX_PLIES = 1000000, /* a longer game is refused */
     DURU_MAX_PERFT_DEPTH = 100,
     DURU_DIE_FACES = 6,
-    DURU_MOVE_SIZE = 8,       /* holds any move, with its die and final NUL */
-    DURU_SPEC_SIZE = 96,      /* holds any spec that the library writes */
-    DURU_POSITION_SIZE = 128, /* likewise for a position */
+    DURU_MOVE_SIZE = 8,         /* holds any move, with its die and final NUL */
+    DURU_SPEC_SIZE = 96,        /* holds any spec that changes no Kalawacki throw */
+    DURU_LONG_SPEC_SIZE = 1024, /* holds any spec */
+    DURU_POSITION_SIZE = 128,   /* holds any position that the library writes */
 };
 
 /* Starts a game from `position`, or from the spec's own start if that is NULL. */

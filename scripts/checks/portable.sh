@@ -18,12 +18,15 @@ compile() {
         clang "${flags[@]}" "${@:2}" -c
 }
 
+# The descriptors name searchers and their data, which no known answer calls on.
+link=(-Xlinker --unresolved-symbols=ignore-all)
+
 wasm=(--target=wasm32-wasi -msimd128)
 {
     sources '*.c' | grep '^src/' | grep -vE '^src/(wasm|server|cli)/|_native\.c$'
     printf '%s\n' "${known_answers[@]}"
 } | compile wasm "${wasm[@]}"
-clang "${wasm[@]}" -Wl,-z,stack-size=1048576 build/checks/wasm/*.o -o build/checks/wasm/known_answers.wasm
+clang "${wasm[@]}" "${link[@]}" -Wl,-z,stack-size=1048576 build/checks/wasm/*.o -o build/checks/wasm/known_answers.wasm
 node --no-warnings --experimental-wasi-unstable-preview1 --eval '
     const options = {version: "preview1", args: ["test"], preopens: {".": "tests"}, returnOnExit: true};
     const wasi = new (require("node:wasi").WASI)(options);
@@ -32,7 +35,8 @@ node --no-warnings --experimental-wasi-unstable-preview1 --eval '
     process.exitCode = wasi.start(instance);' build/checks/wasm/known_answers.wasm
 
 arm=(--target=aarch64-linux-gnu)
-printf '%s\n' src/base/*.c src/platform/threads.c src/core/*.c src/games/*/{rules,reference}/*.c src/games/{hawalis/hawalis,kalah/kalah,kalawacki/kalawacki}.c \
+printf '%s\n' src/base/*.c src/platform/threads.c src/core/*.c src/games/*/rules/*.c \
+    src/games/*.c src/games/*/*.c \
     "${known_answers[@]}" | compile arm "${arm[@]}"
-clang "${arm[@]}" -fuse-ld=lld -static -pthread build/checks/arm/*.o -o build/checks/arm/known_answers
+clang "${arm[@]}" "${link[@]}" -fuse-ld=lld -static -pthread build/checks/arm/*.o -o build/checks/arm/known_answers
 (cd tests && qemu-aarch64 ../build/checks/arm/known_answers)

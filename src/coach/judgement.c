@@ -2,12 +2,11 @@
 #include "coach/review.h"
 
 #include "base/value.h"
+#include "core/descriptor.h"
 
 #include <math.h>
 #include <string.h>
 
-/* The fall in score that earns a remark. Hawalis's estimates swing widely from ply to ply. */
-static const double costly[] = {[DURU_HAWALIS] = 0.3, [DURU_KALAH] = 4, [DURU_KALAWACKI] = 0.08};
 /* Exact chances that are equal can differ by this much, having been summed in different orders. */
 static const double rounding = 1e-6;
 
@@ -56,10 +55,10 @@ static duru_remark remark_on(const duru_judgement *judged, duru_kind kind) {
     if (before == DURU_DRAW && after == DURU_LOSS) {
         return DURU_REMARK_DRAW_TO_LOSS;
     }
-    if (judged->mistake || judged->lost_by_choice >= costly[kind]) {
+    if (judged->mistake || judged->lost_by_choice >= descriptor_for(kind)->costly_loss) {
         return DURU_REMARK_COSTLY;
     }
-    if (fabs(judged->lost_to_die) >= costly[kind]) {
+    if (fabs(judged->lost_to_die) >= descriptor_for(kind)->costly_loss) {
         return judged->lost_to_die > 0 ? DURU_REMARK_UNLUCKY : DURU_REMARK_LUCKY;
     }
     return DURU_REMARK_NONE;
@@ -70,8 +69,8 @@ static bool is_mistake(const duru_judgement *judged, duru_kind kind) {
     if (!judged->before.proved || !judged->after.proved) {
         return false;
     }
-    return kind == DURU_KALAWACKI ? judged->lost_by_choice > 0
-                                  : judged->after.value > judged->before.value;
+    return kind_has_die(kind) ? judged->lost_by_choice > 0
+                              : judged->after.value > judged->before.value;
 }
 
 static duru_judgement judge(const duru_review *review, size_t index) {

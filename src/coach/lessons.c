@@ -6,10 +6,11 @@
 #include <string.h>
 
 const duru_lesson *duru_course_lesson(duru_kind kind, size_t index) {
-    if ((unsigned)kind > DURU_KALAWACKI || (kind == DURU_KALAH && index >= KALAH_COURSE_LENGTH)) {
+    const game_descriptor *game = descriptor_for(kind);
+    if (!game || !game->course || (game->course_length && index >= game->course_length)) {
         return NULL;
     }
-    const duru_lesson *lesson = kind == DURU_HAWALIS ? hawalis_course : kalawacki_course;
+    const duru_lesson *lesson = game->course;
     for (; lesson->name && index > 0; index--) {
         lesson++;
     }
@@ -17,7 +18,7 @@ const duru_lesson *duru_course_lesson(duru_kind kind, size_t index) {
 }
 
 duru_status duru_lesson_find(const char *name, const duru_lesson **lesson, duru_error *error) {
-    for (duru_kind kind = DURU_HAWALIS; kind <= DURU_KALAWACKI; kind++) {
+    for (duru_kind kind = 0; descriptor_for(kind); kind++) {
         for (size_t i = 0; (*lesson = duru_course_lesson(kind, i)); i++) {
             if (strcmp((*lesson)->name, name) == 0) {
                 return DURU_OK;

@@ -17,7 +17,6 @@
 static const double first_allowance = 0.004;
 static const double growth = 6;
 static const double longest_slice = 0.02;
-static const double usual_seconds[] = {[DURU_HAWALIS] = 15, [DURU_KALAH] = 5, [DURU_KALAWACKI] = 5};
 
 /* --- Setting out --- */
 
@@ -66,7 +65,7 @@ duru_status duru_review_new(const duru_game *game, size_t first_ply, double seco
     }
     self->first_ply = first_ply;
     self->length = plies - first_ply;
-    self->budget = seconds > 0 ? seconds : usual_seconds[duru_game_kind(game)];
+    self->budget = seconds > 0 ? seconds : descriptor_of(game)->review_seconds;
     self->findings = calloc(self->length + 1, sizeof *self->findings);
     self->judgements = calloc(self->length + 1, sizeof *self->judgements);
     if (!self->findings || !self->judgements ||

@@ -2,6 +2,7 @@
 #ifndef COACH_REVIEW_H
 #define COACH_REVIEW_H
 
+#include "core/descriptor.h"
 #include "duru/review.h"
 
 /* What is known of one position of the game, for its side to move. */
@@ -34,7 +35,7 @@ struct duru_review {
 /* In Hawalis one search of a position values the move that led to it. Elsewhere each move is valued
  * beside its rivals, at one depth and before its die. */
 static inline bool review_follows_positions(const duru_review *review) {
-    return duru_game_kind(review->game) == DURU_HAWALIS;
+    return descriptor_of(review->game)->measure == MEASURE_OUTCOME;
 }
 
 /* Takes what the next position shows about the one at `index`. Hawalis only. */

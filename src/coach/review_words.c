@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/value.h"
+#include "core/descriptor.h"
 #include "core/sides.h"
 #include "duru/words.h"
 
@@ -27,13 +28,13 @@ static double percent(double score, bool exact) {
 
 const char *duru_standing_explain(duru_standing standing, duru_kind kind, char *text, size_t size) {
     const bool decided = standing.value == DURU_WIN || standing.value == DURU_LOSS;
-    if (decided && kind == DURU_KALAH) {
+    if (decided && kind_has_margin(kind)) {
         snprintf(text, size, "proved %s by %.0f", value_name(standing.value), fabs(standing.score));
     } else if (standing.value != DURU_UNKNOWN) {
         snprintf(text, size, "proved %s", value_name(standing.value));
     } else if (standing.proved) {
         snprintf(text, size, "proved %.2f%%", 100 * standing.score);
-    } else if (kind == DURU_KALAH) {
+    } else if (kind_has_margin(kind)) {
         snprintf(text, size, "about %+.1f", standing.score);
     } else {
         snprintf(text, size, "about %.0f%%", percent(standing.score, false));
@@ -45,7 +46,7 @@ static void explain_cost(text_buffer *out, const duru_judgement *judged, duru_ki
     const bool exact = judged->before.proved && judged->after.proved;
     const char *mover = side_name(judged->side);
     text_printf(out, "%s was better%s: ", judged->best, exact ? "" : ", by an estimate");
-    if (kind == DURU_KALAH) {
+    if (kind_has_margin(kind)) {
         text_printf(out, "this costs %s %.0f seeds.", mover, judged->lost_by_choice);
     } else {
         text_printf(out, "%s's chances fall from %.*f%% to %.*f%%.", mover, exact ? 2 : 0,
@@ -153,7 +154,7 @@ static void sum_up(text_buffer *out, const duru_review *review, duru_side side) 
     const duru_review_totals totals = duru_review_totals_of(review, side);
     text_printf(out, " %s: %zu of %zu moves proved, %zu mistake%s", side_name(side), totals.proved,
                 totals.moves, totals.mistakes, plural(totals.mistakes));
-    if (duru_game_kind(review->game) == DURU_KALAWACKI) {
+    if (kind_has_die(duru_game_kind(review->game))) {
         const size_t points = (size_t)lrint(100 * totals.lost_by_choice);
         text_printf(out, "; about %zu percentage point%s lost by choice, and %.0f %s the die",
                     points, plural(points), 100 * fabs(totals.lost_to_die),

@@ -7,10 +7,8 @@
 #define LESSON(name, game, title, steps)                                                           \
     { name, game, title, sizeof(steps) / sizeof *(steps), steps }
 
-/* Each ends with a lesson whose name is NULL. Kalah's course is the start of Kalawacki's. */
+/* Each ends with a lesson whose name is NULL. */
 extern const duru_lesson hawalis_course[];
 extern const duru_lesson kalawacki_course[];
-
-enum { KALAH_COURSE_LENGTH = 1 };
 
 #endif

@@ -1,56 +1,76 @@
-/* The three games behind one set of functions, so that history and moves are written once. This is
- * the slow road, taken once a ply: search and perft use each game's own functions. */
+/* All that the rest of duru knows of a game. Each game's folder defines one descriptor, and
+ * games/games.c lists them. What a game lacks is NULL, and is refused to whoever asks for it. */
 #ifndef CORE_DESCRIPTOR_H
 #define CORE_DESCRIPTOR_H
 
-#include "core/state.h"
+#include "core/ruleset.h"
 
-enum { GAME_MAX_MOVES = HAWALIS_MAX_HOLES };
+/* What a search's score and a solver's answer count. */
+typedef enum {
+    MEASURE_OUTCOME,     /* a win, a draw or a loss, or the chance of winning */
+    MEASURE_MARGIN,      /* the final lead, in pieces */
+    MEASURE_EXPECTATION, /* the points expected, where a die is thrown */
+} game_measure;
 
-typedef struct {
-    game_spec spec;
-    union {
-        hawalis_rules hawalis;
-        kalah_wide_rules kalah;
-    };
-} game_setup;
+typedef struct game_descriptor {
+    duru_game_info info; /* its names, and how many settings and presets it has */
+    const game_setting *settings;
+    const duru_preset *presets;
+    /* Refuses settings that conflict. */
+    duru_status (*check_spec)(const game_spec *spec, duru_error *error);
+    /* Rewrites another program's name for the game in `text`, which has DURU_LONG_SPEC_SIZE. */
+    void (*read_alias)(char *text);
 
-typedef union {
-    hawalis_position hawalis;
-    kalah_position kalah;
-    kalawacki_position kalawacki;
-} game_position;
+    const ruleset *rules;
+    bool lettered; /* holes are named by letters, and not by numbers */
+    game_measure measure;
 
-/* What a move did that the position after it does not show. */
-typedef enum { PLY_PLAIN, PLY_REPEATABLE, PLY_ENDLESS } ply_effect;
+    /* The search: which alpha-beta suits a game, levels 1 to 8, and full strength. Without a
+     * searcher of its own, full strength is alpha-beta alone. */
+    const struct tree_kind *(*tree_for)(const duru_game *game);
+    const struct level_limits *levels;
+    struct searcher *(*new_searcher)(void);
+    int bench_depth;
 
-/* A move is a number, as in state.h. */
-typedef struct {
-    duru_reason board_reason; /* why a game has ended, if its board shows that it has */
+    const struct solver_backend *solver;
+    const struct tables_kind *tables;
+    /* Checks a book for duru_engine_set_book. */
+    duru_status (*check_book)(const void *bytes, size_t size, duru_error *error);
 
-    /* Reading may change the spec's size; `prepare` then fills in the rest of the setup. */
-    duru_status (*read)(const char *text, game_spec *spec, game_position *position,
-                        duru_error *error);
-    void (*prepare)(game_setup *setup);
-    game_position (*start)(const game_setup *setup);
-    void (*write)(const game_setup *setup, const game_position *position, char *text);
+    /* Coaching: lessons, the fall in score that earns a remark, and a review's usual time. */
+    const struct duru_lesson *course;
+    size_t course_length; /* 0 if it ends with a lesson that has no name */
+    double costly_loss, review_seconds;
+} game_descriptor;
 
-    int (*holes)(const game_setup *setup);
-    int (*count)(const game_position *position, duru_side side, int hole);
-    duru_side (*turn)(const game_position *position);
-    duru_result (*result)(const game_setup *setup, const game_position *position);
+/* NULL past the last game. */
+const game_descriptor *descriptor_for(duru_kind kind);
 
-    /* For an unfinished position: the legal moves, a bit each, and what there is to say of one. */
-    uint32_t (*moves)(const game_setup *setup, const game_position *position);
-    duru_move (*foresee)(const game_setup *setup, const game_position *position, int move);
-    /* Says why a move that is not among them is not. */
-    void (*why_not)(const game_setup *setup, const game_position *position, int move,
-                    text_buffer *out);
-    /* `log` may be NULL. */
-    ply_effect (*advance)(const game_setup *setup, game_position *position, int move, int face,
-                          event_log *log);
-} ruleset;
+static inline const game_descriptor *descriptor_of(const duru_game *game) {
+    return descriptor_for(duru_game_kind(game));
+}
 
-extern const ruleset hawalis_ruleset, kalah_ruleset, kalawacki_ruleset;
+static inline bool kind_has_margin(duru_kind kind) {
+    return descriptor_for(kind)->measure == MEASURE_MARGIN;
+}
+
+static inline bool kind_has_die(duru_kind kind) {
+    return descriptor_for(kind)->measure == MEASURE_EXPECTATION;
+}
+
+static inline bool kind_has_stores(duru_kind kind) {
+    return descriptor_for(kind)->info.store != NULL;
+}
+
+static inline bool kind_has_cards(duru_kind kind) {
+    return descriptor_for(kind)->rules->stack != NULL;
+}
+
+/* For what the page never uses, and should not have to download. */
+#ifdef __wasm__
+#define NATIVE_ONLY(member) (false ? (member) : NULL)
+#else
+#define NATIVE_ONLY(member) (member)
+#endif
 
 #endif

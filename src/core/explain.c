@@ -34,13 +34,13 @@ static void say_pieces(text_buffer *out, const summary *move, int count) {
 }
 
 static void say_place(text_buffer *out, const summary *move, duru_side side, int hole) {
-    const duru_kind kind = duru_game_kind(move->game);
+    const game_descriptor *game = descriptor_of(move->game);
     if (hole == DURU_STORE) {
-        text_append(out, kind == DURU_KALAH ? "the store" : "the kalaha");
+        text_printf(out, "the %s", game->info.store);
         return;
     }
-    if (kind != DURU_HAWALIS) {
-        text_printf(out, "%s's %s ", side_name(side), kind == DURU_KALAH ? "pit" : "ambo");
+    if (!game->lettered) {
+        text_printf(out, "%s's %s ", side_name(side), game->info.hole);
     }
     text_append(out, duru_game_hole_name(move->game, side, hole));
 }
@@ -80,7 +80,7 @@ static void say_effect(text_buffer *out, const summary *move, const duru_event *
 /* The hippie's guests come one event each, and are told of as one. */
 static void say_guests(text_buffer *out, const summary *move, const duru_event *first,
                        const duru_event *last) {
-    char cards[KALAWACKI_ROW + 1] = "";
+    char cards[GAME_MAX_HOLES + 1] = "";
     duru_event all = *first;
     for (all.count = 0; first + all.count <= last; all.count++) {
         cards[all.count] = first[all.count].cards[0];
@@ -133,11 +133,12 @@ static void say_sowing(text_buffer *out, const summary *move, const duru_event *
         text_append(out, " laps");
         return;
     }
-    if (duru_game_kind(move->game) == DURU_HAWALIS) {
-        if (move->drops >= duru_game_holes(move->game)) {
-            say_count(out, move->drops / duru_game_holes(move->game), "round");
-            text_append(out, " in ");
-        }
+    const bool one_ring = !kind_has_stores(duru_game_kind(move->game));
+    if (one_ring && move->drops >= duru_game_holes(move->game)) {
+        say_count(out, move->drops / duru_game_holes(move->game), "round");
+        text_append(out, " in ");
+    }
+    if (one_ring || move->laps > 1) {
         say_count(out, move->laps, "lap");
     } else {
         say_pieces(out, move, lift->count);

@@ -11,14 +11,14 @@ enum { LONGEST_MOVE = 31 };
 static duru_status read_hole(const duru_game *game, const char *name, int *number,
                              duru_error *error) {
     const int holes = duru_game_holes(game);
-    if (duru_game_kind(game) != DURU_HAWALIS) {
+    if (!descriptor_of(game)->lettered) {
         if (!number_read_int(name, 1, holes, number)) {
-            return FAIL(error, DURU_BAD_INPUT, "\"%s\" is not a move: the %s are numbered 1 to %d",
-                        name, duru_game_kind(game) == DURU_KALAH ? "pits" : "ambos", holes);
+            return FAIL(error, DURU_BAD_INPUT, "\"%s\" is not a move: the %ss are numbered 1 to %d",
+                        name, descriptor_of(game)->info.hole, holes);
         }
         --*number;
-    } else if (strcmp(name, hawalis_move_name(DURU_SOUTH, HAWALIS_PASS)) == 0) {
-        *number = HAWALIS_PASS;
+    } else if (strcmp(name, "pass") == 0) {
+        *number = GAME_PASS;
     } else if (name[0] >= 'a' && name[0] < 'a' + holes && !name[1]) {
         *number = name[0] - 'a';
     } else {
@@ -31,13 +31,13 @@ static duru_status read_hole(const duru_game *game, const char *name, int *numbe
 
 static duru_status read_die(const duru_game *game, const duru_move *move, const char *die,
                             int *face, duru_error *error) {
-    if (duru_game_kind(game) != DURU_KALAWACKI) {
+    if (!kind_has_die(duru_game_kind(game))) {
         return FAIL(error, DURU_BAD_INPUT, "\"%s:%s\" is not a move: %s has no die", move->text,
                     die, spec_kind_name(duru_game_kind(game)));
     }
-    if (!number_read_int(die, 1, KALAWACKI_FACES, face)) {
+    if (!number_read_int(die, 1, DURU_DIE_FACES, face)) {
         return FAIL(error, DURU_BAD_INPUT, "\"%s:%s\" is not a move: a die shows 1 to %d",
-                    move->text, die, KALAWACKI_FACES);
+                    move->text, die, DURU_DIE_FACES);
     }
     if (!move->needs_die) {
         return FAIL(error, DURU_BAD_INPUT,
@@ -51,7 +51,12 @@ static duru_status refuse(const duru_game *game, int number, duru_error *error) 
     const duru_side mover = duru_game_turn(game);
     char reason[128];
     text_buffer out = text_over(reason, sizeof reason);
-    game->rules->why_not(&game->setup, &game_now(game)->position, number, &out);
+    if (game->rules->why_not) {
+        game->rules->why_not(&game->setup, &game_now(game)->position, number, &out);
+    }
+    if (out.length == 0) {
+        text_printf(&out, "that %s is empty", descriptor_of(game)->info.hole);
+    }
     return FAIL(error, DURU_BAD_INPUT, "%s cannot play %s: %s", side_name(mover),
                 game_move_name(duru_game_kind(game), mover, number), reason);
 }

@@ -7,12 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const ruleset *const rulesets[] = {
-    [DURU_HAWALIS] = &hawalis_ruleset,
-    [DURU_KALAH] = &kalah_ruleset,
-    [DURU_KALAWACKI] = &kalawacki_ruleset,
-};
-
 static void list_moves(duru_game *game) {
     const game_position *position = &game_now(game)->position;
     const bool unfinished = duru_game_result(game) == DURU_UNFINISHED;
@@ -21,25 +15,31 @@ static void list_moves(duru_game *game) {
         int number = pop_bit(&legal);
         duru_move *move = &game->view.moves[game->view.move_count];
         const char *name = game_move_name(duru_game_kind(game), duru_game_turn(game), number);
-        *move = game->rules->foresee(&game->setup, position, number);
+        *move = (duru_move){.hole = number == GAME_PASS ? -1 : number};
         memcpy(move->text, name, strlen(name) + 1);
+        if (game->rules->foresee) {
+            game->rules->foresee(&game->setup, position, move);
+        }
     }
 }
 
-static void spell_stacks(const kalawacki_position *position, char *letters) {
-    for (int ambo = 0; ambo < KALAWACKI_AMBOS; ambo++) {
-        for (int index = 0; index < kalawacki_height(position, ambo); index++) {
-            *letters++ = kalawacki_letter(kalawacki_stack(position, ambo)[index]);
+static void spell_stacks(duru_game *game) {
+    int at = 0;
+    for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
+        for (int hole = 0; hole < duru_game_holes(game); hole++) {
+            char *letters = game->view.stacks + at;
+            const bool stands = game->rules->stack(&game_now(game)->position, side, hole, letters);
+            game->view.stack_at[side][hole] = stands ? at : -1;
+            at += stands ? (int)strlen(letters) + 1 : 0;
         }
-        *letters++ = '\0';
     }
 }
 
 void game_refresh_view(duru_game *game) {
     game->rules->write(&game->setup, &game_now(game)->position, game->view.position);
     list_moves(game);
-    if (duru_game_kind(game) == DURU_KALAWACKI) {
-        spell_stacks(game_kalawacki_position(game), game->view.stacks);
+    if (game->rules->stack) {
+        spell_stacks(game);
     }
 }
 
@@ -50,15 +50,18 @@ static duru_status set_up(duru_game *game, const char *spec, const char *positio
     if (status != DURU_OK) {
         return status;
     }
-    const ruleset *rules = game->rules = rulesets[setup->spec.kind];
+    const ruleset *rules = game->rules = descriptor_for(setup->spec.kind)->rules;
     moment first = {0};
     status = position ? rules->read(position, &setup->spec, &first.position, error) : DURU_OK;
     if (status != DURU_OK) {
         return status;
     }
-    rules->prepare(setup);
+    if (rules->prepare) {
+        rules->prepare(setup);
+    }
     spec_write(&setup->spec, game->spec);
-    const game_position usual = rules->start(setup);
+    game_position usual = {0};
+    rules->start(setup, &usual);
     if (!position) {
         first.position = usual;
     }
@@ -70,7 +73,7 @@ static duru_status set_up(duru_game *game, const char *spec, const char *positio
     }
     first.result = (uint8_t)rules->result(setup, &first.position);
     first.reason = (uint8_t)(first.result ? rules->board_reason : DURU_REASON_NONE);
-    if (!history_begin(&game->history, &first, setup->spec.kind == DURU_HAWALIS)) {
+    if (!history_begin(&game->history, &first, rules->repetition_bytes)) {
         return FAIL_NO_MEMORY(error);
     }
     game_refresh_view(game);
@@ -120,15 +123,6 @@ void duru_game_free(duru_game *game) {
     }
 }
 
-void duru_shuffled_spec(uint64_t seed, char spec[DURU_SPEC_SIZE]) {
-    enum { FOR_LAYOUT = 0x6c61796f };
-    random_stream random = random_from(seed, FOR_LAYOUT);
-    char layout[SPEC_LAYOUT_LENGTH + 1];
-    kalawacki_shuffle_layout(&random, layout);
-    text_buffer out = text_over(spec, DURU_SPEC_SIZE);
-    text_printf(&out, "%s:layout=%s", spec_kind_name(DURU_KALAWACKI), layout);
-}
-
 duru_kind duru_game_kind(const duru_game *game) {
     return game->setup.spec.kind;
 }
@@ -173,15 +167,11 @@ int duru_game_count(const duru_game *game, duru_side side, int hole) {
 }
 
 const char *duru_game_stack(const duru_game *game, duru_side side, int hole) {
-    if (duru_game_kind(game) != DURU_KALAWACKI || !is_hole(game, side, hole)) {
+    if (!game->rules->stack || !is_hole(game, side, hole)) {
         return "";
     }
-    const kalawacki_position *position = game_kalawacki_position(game);
-    const int ambo = kalawacki_ambo(side, hole);
-    if (kalawacki_is_vaporised(position, ambo)) {
-        return NULL;
-    }
-    return game->view.stacks + position->edge[ambo] + ambo;
+    const int at = game->view.stack_at[side][hole];
+    return at < 0 ? NULL : game->view.stacks + at;
 }
 
 const char *duru_game_hole_name(const duru_game *game, duru_side side, int hole) {

@@ -1,21 +1,23 @@
-/* What a duru_game holds. Only src/game looks inside; the rest of the library has state.h. */
+/* What a duru_game holds. Only src/core looks inside; the rest of the library has state.h. */
 #ifndef CORE_GAME_H
 #define CORE_GAME_H
 
+#include "base/error.h"
 #include "core/history.h"
 
 /* The present position, in the forms that the public API hands out. */
 typedef struct {
     char position[DURU_POSITION_SIZE];
-    duru_move moves[GAME_MAX_MOVES];
+    duru_move moves[GAME_MAX_HOLES];
     size_t move_count;
-    char stacks[KALAWACKI_MAX_CARDS + KALAWACKI_AMBOS]; /* end to end, each with its NUL */
+    char stacks[GAME_MAX_CARDS + 2 * GAME_MAX_HOLES]; /* end to end, each with its NUL */
+    int stack_at[2][GAME_MAX_HOLES];                  /* in `stacks`; -1 for a hole that is gone */
 } game_view;
 
 struct duru_game {
     const ruleset *rules;
     game_setup setup;
-    char spec[DURU_SPEC_SIZE];
+    char spec[DURU_LONG_SPEC_SIZE];
     char start[DURU_POSITION_SIZE]; /* "" for the spec's own */
     game_history history;
     duru_result declared; /* after the last ply of the history */

@@ -7,25 +7,27 @@
 
 enum { FIRST_CAPACITY = 64 }; /* and it doubles, so it stays a power of two */
 
-static uint32_t *bucket_of(const game_history *history, const hawalis_position *position) {
-    const hawalis_board *board = &position->board;
-    uint64_t hash = scramble(scramble(board->mover.half[0]) + board->mover.half[1]);
-    hash = scramble(scramble(hash + board->other.half[0]) + board->other.half[1]);
-    return &history->buckets[hash & (history->capacity - 1)];
+static uint32_t *bucket_of(const game_history *history, const game_position *position) {
+    uint64_t hash = 0;
+    for (size_t at = 0; at < history->key_bytes; at++) {
+        hash = hash * 0x100000001b3U + position->bytes[at];
+    }
+    return &history->buckets[scramble(hash) & (history->capacity - 1)];
 }
 
 static void enter(game_history *history, size_t ply) {
     if (history->buckets) {
-        uint32_t *bucket = bucket_of(history, &history->moments[ply].position.hawalis);
+        uint32_t *bucket = bucket_of(history, &history->moments[ply].position);
         history->moments[ply].chain = *bucket;
         *bucket = (uint32_t)ply + 1;
     }
 }
 
 /* Gives `to` memory of its own, of this capacity, holding what `from` holds. */
-static bool rebuild(game_history *to, const game_history *from, size_t capacity,
-                    bool counts_repeats) {
-    game_history built = {.ply = from->ply, .length = from->length, .capacity = capacity};
+static bool rebuild(game_history *to, const game_history *from, size_t capacity) {
+    const bool counts_repeats = from->key_bytes != 0;
+    game_history built = *from;
+    built.capacity = capacity;
     built.moments = malloc(capacity * sizeof *built.moments);
     built.buckets = counts_repeats ? calloc(capacity, sizeof *built.buckets) : NULL;
     if (!built.moments || (counts_repeats && !built.buckets)) {
@@ -40,13 +42,14 @@ static bool rebuild(game_history *to, const game_history *from, size_t capacity,
     return true;
 }
 
-bool history_begin(game_history *history, const moment *start, bool counts_repeats) {
+bool history_begin(game_history *history, const moment *start, size_t key_bytes) {
     moment first = *start;
-    return rebuild(history, &(game_history){.moments = &first}, FIRST_CAPACITY, counts_repeats);
+    return rebuild(history, &(game_history){.moments = &first, .key_bytes = key_bytes},
+                   FIRST_CAPACITY);
 }
 
 bool history_copy(game_history *copy, const game_history *history) {
-    return rebuild(copy, history, history->capacity, history->buckets != NULL);
+    return rebuild(copy, history, history->capacity);
 }
 
 bool history_make_room(game_history *history) {
@@ -54,7 +57,7 @@ bool history_make_room(game_history *history) {
         return true;
     }
     game_history old = *history;
-    if (!rebuild(history, &old, 2 * old.capacity, old.buckets != NULL)) {
+    if (!rebuild(history, &old, 2 * old.capacity)) {
         return false;
     }
     history_free(&old);
@@ -76,7 +79,7 @@ void history_add(game_history *history, const moment *next) {
 void history_undo(game_history *history) {
     const moment *now = &history->moments[history->ply--];
     if (history->buckets) {
-        *bucket_of(history, &now->position.hawalis) = now->chain;
+        *bucket_of(history, &now->position) = now->chain;
     }
 }
 
@@ -84,12 +87,11 @@ void history_redo(game_history *history) {
     enter(history, ++history->ply);
 }
 
-int history_occurrences(const game_history *history, const hawalis_position *position) {
+int history_occurrences(const game_history *history, const game_position *position) {
     int count = 0;
     for (uint32_t link = *bucket_of(history, position); link;) {
         const moment *earlier = &history->moments[link - 1];
-        count += earlier->position.hawalis.turn == position->turn &&
-                 hawalis_same_board(earlier->position.hawalis.board, position->board);
+        count += memcmp(earlier->position.bytes, position->bytes, history->key_bytes) == 0;
         link = earlier->chain;
     }
     return count;

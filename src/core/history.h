@@ -2,7 +2,7 @@
 #ifndef CORE_HISTORY_H
 #define CORE_HISTORY_H
 
-#include "core/descriptor.h"
+#include "core/state.h"
 
 /* A position, and the ply that led to it. The start has no ply. */
 typedef struct {
@@ -11,8 +11,8 @@ typedef struct {
     uint8_t move, face;
     uint8_t result, reason;
     uint32_t throws;      /* dice thrown so far */
-    uint32_t quiet_plies; /* Hawalis: plies since the last capture */
-    uint32_t chain;       /* Hawalis: the moment before it in its bucket, plus 1; or 0 */
+    uint32_t quiet_plies; /* as game_quiet_plies */
+    uint32_t chain;       /* the moment before it in its bucket, plus 1; or 0 */
 } moment;
 
 /* Start from `game_history history = {0}`. Moments 0 to `ply` have been played, and those up to
@@ -20,13 +20,14 @@ typedef struct {
 typedef struct {
     moment *moments;
     size_t ply, length, capacity;
-    /* Hawalis: a transposition table of the moments that have been played, `capacity` buckets wide.
+    size_t key_bytes; /* the ruleset's repetition_bytes */
+    /* Where repetition counts: a hash table of the moments played, `capacity` buckets wide.
      * A bucket holds its latest moment, plus 1, so undoing a ply takes the head off a chain. */
     uint32_t *buckets;
 } game_history;
 
 /* These return false if memory runs out, and change nothing. */
-bool history_begin(game_history *history, const moment *start, bool counts_repeats);
+bool history_begin(game_history *history, const moment *start, size_t key_bytes);
 bool history_copy(game_history *copy, const game_history *history);
 /* Makes sure that the next history_add cannot fail. */
 bool history_make_room(game_history *history);
@@ -37,7 +38,7 @@ void history_add(game_history *history, const moment *next);
 void history_undo(game_history *history);
 void history_redo(game_history *history);
 
-/* How many times a Hawalis position has stood so far, with the same side to move. */
-int history_occurrences(const game_history *history, const hawalis_position *position);
+/* How many times a position has stood so far, with the same side to move. */
+int history_occurrences(const game_history *history, const game_position *position);
 
 #endif

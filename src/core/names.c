@@ -1,13 +1,12 @@
 #include "base/value.h"
 #include "core/spec.h"
 #include "duru/words.h"
-#include "games/kalawacki/rules/board.h"
 
 #define NAME_AT(names, index)                                                                      \
     ((size_t)(index) < sizeof(names) / sizeof *(names) ? (names)[index] : NULL)
 
 const char *duru_kind_name(duru_kind kind) {
-    return (unsigned)kind <= DURU_KALAWACKI ? spec_kind_name(kind) : NULL;
+    return duru_kind_info(kind) ? spec_kind_name(kind) : NULL;
 }
 
 const char *duru_side_name(duru_side side) {
@@ -55,46 +54,4 @@ const char *duru_event_name(duru_event_type type) {
         [DURU_EVENT_END] = "end",
     };
     return NAME_AT(names, type);
-}
-
-static const struct {
-    const char *name;
-    const char *action[KALAWACKI_ACTING_FACES];
-} characters[KALAWACKI_KINDS + 1] = {
-    [KALAWACKI_SOLDIER] = {"soldier",
-                           {"marches everyone in his ambo out of the game, himself too",
-                            "zaps the opposite ambo: it is gone for good, with all its cards",
-                            "goes home on leave, out of the game"}},
-    [KALAWACKI_CANNIBAL] = {"cannibal",
-                            {"gobbles up the card just under him",
-                             "gobbles up all the others in his ambo",
-                             "gets a tummy ache and leaves the game"}},
-    [KALAWACKI_DANCER] = {"ballet dancer",
-                          {"twirls, and kicks the others in her ambo out of the game",
-                           "dances the whole stack on to the next ambo",
-                           "takes a bow and leaves the game"}},
-    [KALAWACKI_HIPPIE] = {"hippie",
-                          {"drives the whole stack on to the next ambo",
-                           "follows a butterfly out of the game",
-                           "sings, and the top card of each other ambo in his row joins him"}},
-    [KALAWACKI_SUMO] = {"sumo",
-                        {"goes to hug the closest hippie",
-                         "bumps the others in his ambo out of the game",
-                         "leaps to the opposite ambo"}},
-    [KALAWACKI_HOOLIGAN] = {"hooligan",
-                            {"gets a red card and leaves the game",
-                             "shoves the card just under him to the opposite ambo",
-                             "roars, and the others in his ambo run ten ambos on"}},
-};
-
-const char *duru_card_name(char card) {
-    return characters[kalawacki_card_of(card)].name;
-}
-
-const char *duru_card_action(char card, int face) {
-    if (!kalawacki_card_of(card) || face < 1 || face > KALAWACKI_FACES) {
-        return NULL;
-    }
-    return face > KALAWACKI_ACTING_FACES ? "does nothing"
-                                         : characters[kalawacki_card_of(card)].action[face - 1];
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/typed.h"
+#include "core/ruleset.h"
 #include "core/sides.h"
 
 #include <string.h>
@@ -72,4 +73,12 @@ void notation_end_field(text_buffer *out, duru_side side, bool last, duru_side t
 const char *notation_pit_name(int pit) {
     static const char names[][3] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"};
     return names[pit];
+}
+
+const char *notation_letter_name(duru_side side, int move) {
+    static const char names[2][GAME_MAX_HOLES][2] = {
+        {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p"},
+        {"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P"},
+    };
+    return move == GAME_PASS ? "pass" : names[side][move];
 }

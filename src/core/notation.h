@@ -1,4 +1,4 @@
-/* The shape that the positions of all three games share: "FIELD,FIELD,.../FIELD,FIELD,... s". */
+/* The shape that the positions of all the games share: "FIELD,FIELD,.../FIELD,FIELD,... s". */
 #ifndef CORE_NOTATION_H
 #define CORE_NOTATION_H
 
@@ -30,6 +30,8 @@ void notation_end_field(text_buffer *out, duru_side side, bool last, duru_side t
 
 /* "1" to "12", for pit or ambo 0 to 11. */
 const char *notation_pit_name(int pit);
+/* "k" for South, "K" for North, or "pass". */
+const char *notation_letter_name(duru_side side, int move);
 
 #define BAD_POSITION(error, ...) FAIL(error, DURU_BAD_INPUT, "bad position: " __VA_ARGS__)
 

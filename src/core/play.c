@@ -1,4 +1,6 @@
 /* Changing a game: moves, declared results, undo and redo. */
+#include "base/error.h"
+#include "base/random.h"
 #include "core/game.h"
 #include "core/sides.h"
 
@@ -27,8 +29,7 @@ static void judge(const duru_game *game, ply_effect effect, moment *next) {
         result = side_wins(game->rules->turn(&next->position));
         reason = DURU_REASON_ENDLESS_MOVE;
     } else if (effect == PLY_REPEATABLE &&
-               history_occurrences(&game->history, &next->position.hawalis) + 1 ==
-                   DRAWING_OCCURRENCE) {
+               history_occurrences(&game->history, &next->position) + 1 == DRAWING_OCCURRENCE) {
         result = DURU_DRAWN;
         reason = DURU_REASON_REPETITION;
     }
@@ -80,7 +81,7 @@ static duru_status play_legal(duru_game *game, const duru_move *move, int face, 
 static int throw_die(uint64_t seed, uint32_t throws_before) {
     const uint64_t for_dice = (uint64_t)0xd1ce << 32;
     random_stream random = random_from(seed, for_dice + throws_before);
-    return 1 + (int)random_below(&random, KALAWACKI_FACES);
+    return 1 + (int)random_below(&random, DURU_DIE_FACES);
 }
 
 /* With no seed, a die that is needed must be in the text. */

@@ -1,36 +1,26 @@
-/* A game's typed insides, for the parts of the library that compute with positions. Pointers stay
- * valid until the game is changed or freed. Ask only for the game's own kind. */
+/* A game's insides, for the parts of the library that compute with positions. Pointers stay valid
+ * until the game is changed or freed. */
 #ifndef CORE_STATE_H
 #define CORE_STATE_H
 
-#include "core/spec.h"
-#include "duru/game.h"
-#include "games/hawalis/rules/position.h"
-#include "games/kalah/rules/position.h"
-#include "games/kalawacki/rules/position.h"
+#include "core/descriptor.h"
 
 /* The kind and the settings, with the columns or pits that the position has set. */
 const game_spec *game_settings(const duru_game *game);
 
-const hawalis_rules *game_hawalis_rules(const duru_game *game);
-/* As the side to move sees it. */
-hawalis_board game_hawalis_board(const duru_game *game);
-/* The plies since the last capture or the start: no position before them can recur. */
-size_t game_hawalis_quiet_plies(const duru_game *game);
-/* The board `plies_ago`, from 0 to duru_game_ply, as the side then to move saw it. */
-hawalis_board game_hawalis_earlier(const duru_game *game, size_t plies_ago);
+/* For a game's own folder to give their types: what its ruleset prepared, and the position
+ * `plies_ago`, from 0 to duru_game_ply. */
+const void *game_prepared_rules(const duru_game *game);
+const void *game_position_at(const duru_game *game, size_t plies_ago);
+/* The plies since the last that was not PLY_REPEATABLE: no position before them can recur. */
+size_t game_quiet_plies(const duru_game *game);
 
-/* As the side to move sees it. games/kalah/rules/sowing.h narrows it to a vector, where it fits. */
-const kalah_wide_board *game_kalah_board(const duru_game *game);
-
-const kalawacki_position *game_kalawacki_position(const duru_game *game);
-
-/* A move's number is its hole, or HAWALIS_PASS. Its name is its text without the die, and is a
+/* A move's number is its hole, or GAME_PASS. Its name is its text without the die, and is a
  * constant. duru_game_find_move goes from text to a duru_move. */
 const char *game_move_name(duru_kind kind, duru_side side, int number);
 
 static inline int game_move_number(const duru_move *move) {
-    return move->hole < 0 ? HAWALIS_PASS : move->hole;
+    return move->hole < 0 ? GAME_PASS : move->hole;
 }
 
 /* The legal move of this number, or NULL. */

@@ -1,5 +1,6 @@
 #include "json/game.h"
 
+#include "core/descriptor.h"
 #include "duru/words.h"
 
 /* The groups of fields that an event may have. */
@@ -55,7 +56,7 @@ static void put_event(json_writer *json, const duru_game *game, const duru_event
     if (fields & INDEX) {
         json_put_int(json, "index", event->index);
     }
-    if (fields & TARGET && duru_game_kind(game) != DURU_HAWALIS) {
+    if (fields & TARGET && kind_has_stores(duru_game_kind(game))) {
         json_put_string(json, "to_side", duru_side_name(event->to_side));
         json_put_int(json, "to_hole", event->to_hole);
     }
@@ -78,7 +79,7 @@ static void put_side(json_writer *json, const duru_game *game, duru_side side) {
         json_open_object(json, NULL);
         json_put_string(json, "name", duru_game_hole_name(game, side, hole));
         json_put_int(json, "count", duru_game_count(game, side, hole));
-        if (duru_game_kind(game) == DURU_KALAWACKI) {
+        if (kind_has_cards(duru_game_kind(game))) {
             const char *cards = duru_game_stack(game, side, hole);
             json_put_string(json, "cards", cards ? cards : "");
             json_put_bool(json, "vaporised", !cards);
@@ -86,7 +87,7 @@ static void put_side(json_writer *json, const duru_game *game, duru_side side) {
         json_close_object(json);
     }
     json_close_array(json);
-    if (duru_game_kind(game) == DURU_HAWALIS) {
+    if (!kind_has_stores(duru_game_kind(game))) {
         json_put_null(json, "store");
     } else {
         json_put_int(json, "store", duru_game_count(game, side, DURU_STORE));

@@ -1,19 +1,20 @@
 #include "json/solution.h"
 
 #include "base/value.h"
+#include "core/descriptor.h"
 
 #include <math.h>
 
 static void put_line(json_writer *json, duru_kind kind, const duru_solved_line *line) {
-    if (kind == DURU_KALAWACKI) {
+    if (kind_has_die(kind)) {
         json_put_double(json, "expected", line->proved ? line->expected : NAN);
     }
-    if (kind != DURU_KALAWACKI || !line->proved) {
+    if (!kind_has_die(kind) || !line->proved) {
         json_put_string(json, "value", value_name(line->value));
     }
-    if (kind == DURU_KALAH && line->proved) {
+    if (kind_has_margin(kind) && line->proved) {
         json_put_int(json, "margin", line->margin);
-    } else if (kind == DURU_KALAH) {
+    } else if (kind_has_margin(kind)) {
         json_put_null(json, "margin");
         json_put_int(json, "least_margin", line->least_margin);
         json_put_int(json, "most_margin", line->most_margin);
@@ -40,7 +41,7 @@ void json_put_solution_fields(json_writer *json, duru_kind kind, const duru_solu
     json_put_unsigned(json, "nodes", solution->nodes);
     json_put_bool(json, "from_book", solution->from_book);
     json_put_int(json, "table_reach", solution->table_reach);
-    if (kind == DURU_KALAWACKI) {
+    if (kind_has_die(kind)) {
         json_put_double(json, "tolerance", solution->tolerance);
     }
     json_put_string(json, "limit", solution->limit);

@@ -4,12 +4,11 @@
 #include "base/error.h"
 #include "base/minmax.h"
 #include "base/random.h"
-#include "games/hawalis/solve/book/book.h"
+#include "engine/search/alphabeta.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "player/engine_tables.h"
 #include "player/levels.h"
-#include "player/searchers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,8 +94,12 @@ void duru_engine_set_seed(duru_engine *engine, uint64_t seed) {
 
 duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t size,
                                  duru_error *error) {
-    strategy_file book;
-    duru_status status = book_read(bytes, size, &book, error);
+    duru_status status = DURU_BAD_INPUT;
+    for (duru_kind kind = 0; status != DURU_OK && descriptor_for(kind); kind++) {
+        if (descriptor_for(kind)->check_book) {
+            status = descriptor_for(kind)->check_book(bytes, size, error);
+        }
+    }
     if (status != DURU_OK) {
         return status;
     }
@@ -180,7 +183,9 @@ static duru_status start_searcher(duru_engine *engine, duru_error *error) {
         drop_searcher(engine);
         engine->kind = kind;
         engine->full_strength = full_strength;
-        engine->searcher = full_strength ? full_searcher_new(kind) : plain_searcher_new();
+        engine->searcher = full_strength && descriptor_for(kind)->new_searcher
+                               ? descriptor_for(kind)->new_searcher()
+                               : alphabeta_new();
         if (!engine->searcher) {
             return FAIL_NO_MEMORY(error);
         }

@@ -2,19 +2,10 @@
 #ifndef PLAYER_LEVELS_H
 #define PLAYER_LEVELS_H
 
-#include "duru/engine.h"
-
-/* Levels are indexed as by duru_level_name. */
-enum { LEVEL_MAX = 8 };
+#include "engine/search/searcher.h"
 
 /* As a player's name, a level follows this. */
 #define LEVEL_PLAYER_PREFIX "duru level "
-
-typedef struct {
-    uint64_t nodes;
-    int blur, laps;           /* as in search_flaws */
-    bool counts, forgets_die; /* likewise */
-} level_limits;
 
 duru_status level_find(const char *name, int *level, duru_error *error);
 

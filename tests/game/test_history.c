@@ -1,6 +1,7 @@
 /* Undo, redo, declared results, the seeded die, and long games. */
 #include "core/history.h"
 #include "duru/words.h"
+#include "games/hawalis/rules/position.h"
 #include "support/test.h"
 
 static void a_move_replaces_what_could_be_redone(void **state) {
@@ -36,7 +37,7 @@ static void undone_positions_do_not_count_towards_a_draw(void **state) {
 
 static moment numbered(int number) {
     moment made = {0};
-    made.position.hawalis.board.mover.hole[number % 16] = (uint8_t)(1 + number / 16);
+    made.position.bytes[number % 16] = (uint8_t)(1 + number / 16);
     return made;
 }
 
@@ -45,17 +46,17 @@ static void occurrences_are_counted_while_the_history_grows_and_shrinks(void **s
     enum { CYCLE = 300 };
     game_history history = {0};
     const moment first = numbered(0);
-    assert_true(history_begin(&history, &first, true));
+    assert_true(history_begin(&history, &first, 16));
     for (int ply = 1; ply < 3 * CYCLE; ply++) {
         const moment next = numbered(ply % CYCLE);
-        assert_int_equal(history_occurrences(&history, &next.position.hawalis), ply / CYCLE);
+        assert_int_equal(history_occurrences(&history, &next.position), ply / CYCLE);
         assert_true(history_make_room(&history));
         history_add(&history, &next);
     }
     for (int ply = 3 * CYCLE - 1; ply > 0; ply--) {
         const moment undone = numbered(ply % CYCLE);
         history_undo(&history);
-        assert_int_equal(history_occurrences(&history, &undone.position.hawalis), ply / CYCLE);
+        assert_int_equal(history_occurrences(&history, &undone.position), ply / CYCLE);
     }
     history_free(&history);
 }
@@ -63,12 +64,12 @@ static void occurrences_are_counted_while_the_history_grows_and_shrinks(void **s
 static void a_capture_ends_the_quiet_plies(void **state) {
     (void)state;
     duru_game *game = test_game("hawalis", NULL, "a A");
-    assert_int_equal(game_hawalis_quiet_plies(game), 2);
+    assert_int_equal(game_quiet_plies(game), 2);
     assert_true(
         hawalis_same_board(game_hawalis_earlier(game, 2), hawalis_start(game_hawalis_rules(game))));
     duru_game_free(game);
     game = test_game("hawalis", NULL, "a L");
-    assert_int_equal(game_hawalis_quiet_plies(game), 0);
+    assert_int_equal(game_quiet_plies(game), 0);
     duru_game_free(game);
 }
 

@@ -6,7 +6,7 @@
 #include "support/tsv.h"
 
 #include "base/value.h"
-#include "core/state.h"
+#include "games/kalah/rules/position.h"
 
 #include <string.h>
 

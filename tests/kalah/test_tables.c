@@ -1,5 +1,5 @@
 /* Kalah's endgame tables, against plain minimax and their own successors. */
-#include "core/state.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/tables/layers.h"
 #include "kalah/minimax.h"
 

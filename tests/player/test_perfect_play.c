@@ -1,6 +1,7 @@
 /* Hawalis at full strength wins what is won. */
 #include "solve/hawalis_cases.h"
 
+#include "games/hawalis/rules/position.h"
 #include "games/hawalis/search/full_strength.h"
 #include "games/hawalis/solve/book/book.h"
 #include "support/test.h"
@@ -15,7 +16,7 @@ static void play_number(duru_game *game, int move) {
 
 static int times_stood(const duru_game *game) {
     int times = 0;
-    for (size_t back = 0; back <= game_hawalis_quiet_plies(game); back += 2) {
+    for (size_t back = 0; back <= game_quiet_plies(game); back += 2) {
         times += hawalis_same_board(game_hawalis_earlier(game, back), game_hawalis_board(game));
     }
     return times;

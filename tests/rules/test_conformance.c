@@ -1,8 +1,9 @@
 /* What must hold of every game, checked at each ply of seeded random games of all three. */
-#include "core/state.h"
 #include "duru/record.h"
 #include "duru/words.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/rules/sowing.h"
+#include "games/kalawacki/rules/position.h"
 #include "rules/random_games.h"
 #include "rules/twin.h"
 #include "support/test.h"

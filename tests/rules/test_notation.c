@@ -61,8 +61,8 @@ static void bad_specs_are_refused(void **state) {
         {"kalah:seeds=3,seeds=4", "given twice, as 3 and as 4"},
         {"kalah:capture=yes", "occupied or empty"},
         {"kalah:end=both", "either or mover"},
-        {"kalawacki:layout=SCDHUO", "twelve of the letters"},
-        {"kalawacki:layout=SCDHUOSCDHUX", "twelve of the letters"},
+        {"kalawacki:layout=SCDHUO", "12 of the letters"},
+        {"kalawacki:layout=SCDHUOSCDHUX", "12 of the letters"},
         {"kalawacki:seeds=4", "no setting \"seeds\""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -110,7 +110,7 @@ static void long_text_is_refused(void **state) {
     (void)state;
     static char text[5000];
     memset(text, '1', sizeof text - 1);
-    assert_refused(text, NULL, "longer than 255 bytes");
+    assert_refused(text, NULL, "longer than 1023 bytes");
     assert_refused("kalah", text, "longer than 1023 bytes");
     duru_game *game = test_game("kalah", NULL, NULL);
     duru_error error;

@@ -26,7 +26,7 @@ search_report search_to_depth(const search_task *task, int depth) {
 
 static void write_random_position(random_stream *random, bool has_stores, int holes, int pieces,
                                   int stored, text_buffer *text) {
-    int count[2][HAWALIS_MAX_HOLES] = {0};
+    int count[2][GAME_MAX_HOLES] = {0};
     for (int piece = 0; piece < pieces; piece++) {
         uint32_t side = random_below(random, 2);
         count[side][random_below(random, (uint32_t)holes)]++;

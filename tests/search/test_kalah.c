@@ -16,7 +16,7 @@ static void check_line(const search_line *line, const int *leads) {
 
 /* Searched to the end every move is proved; stopped early, whatever is called proved is so. */
 static void check_game(duru_game *game, uint64_t memory) {
-    int leads[KALAH_MAX_PITS] = {0};
+    int leads[GAME_MAX_HOLES] = {0};
     for (size_t i = 0; i < duru_game_move_count(game); i++) {
         int move = duru_game_move(game, i)->hole;
         leads[move] = plain_kalah_lead(game, move);

@@ -1,6 +1,6 @@
 #include "solve/hawalis_cases.h"
 
-#include "core/state.h"
+#include "games/hawalis/rules/position.h"
 #include "support/test.h"
 
 static void threads_find_the_values_of_the_tables(void **state) {

@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/setup/tables.h"
-#include "core/state.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/solve/book_tour.h"
 #include "platform/memory.h"
 #include "platform/threads.h"

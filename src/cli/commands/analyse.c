@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/setup/engine.h"
 #include "cli/setup/game.h"
+#include "core/descriptor.h"
 #include "core/sides.h"
 #include "engine/search/tree.h"
 #include "platform/clock.h"
@@ -30,7 +31,7 @@ static bool throws_dice(const duru_engine *engine) {
 
 /* Faces 4 to 6 do nothing, and so share a column. */
 static int print_faces(FILE *stream, const double *faces) {
-    enum { SHOWN_FACES = KALAWACKI_ACTING_FACES + 1 };
+    enum { SHOWN_FACES = 4 };
     int width = 0;
     for (int face = 0; face < SHOWN_FACES; face++) {
         width += faces ? fprintf(stream, "%4.0f%% ", 100 * faces[face]) : fprintf(stream, "    - ");
@@ -59,7 +60,7 @@ static void print_line(FILE *stream, const analysis *job, const duru_line *line)
 /* Returns how many rows it printed. */
 static int print_table(FILE *stream, const analysis *job) {
     size_t count = duru_engine_line_count(job->engine);
-    const char *measure = duru_game_kind(job->game) == DURU_KALAH ? "lead" : "chance";
+    const char *measure = kind_has_margin(duru_game_kind(job->game)) ? "lead" : "chance";
     char heading[CLI_SCORE_SIZE];
     snprintf(heading, sizeof heading, "%s's %s", side_name(duru_game_turn(job->game)), measure);
     fprintf(stream, "move  %-19s%s line\n", heading,

@@ -1,28 +1,19 @@
 #include "base/random.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/search/alphabeta.h"
 #include "engine/search/tree.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "player/openings.h"
-#include "player/searchers.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { POSITIONS = 8, PLIES_APART = 2, KINDS = 3 };
-
-static const struct {
-    const char *spec;
-    int depth;
-} workloads[KINDS] = {
-    [DURU_HAWALIS] = {"hawalis", 16},
-    [DURU_KALAH] = {"kalah", 14},
-    [DURU_KALAWACKI] = {"kalawacki", 7},
-};
+enum { POSITIONS = 8, PLIES_APART = 2, MOST_GAMES = 8 };
 
 typedef struct {
-    char spec[DURU_SPEC_SIZE];
+    char spec[DURU_LONG_SPEC_SIZE];
     int depth;
     uint64_t nodes;
     double seconds;
@@ -30,7 +21,7 @@ typedef struct {
 
 static duru_status search_position(const cli_call *call, const duru_game *game, measurement *result,
                                    duru_error *error) {
-    searcher *search = plain_searcher_new();
+    searcher *search = alphabeta_new();
     if (!search) {
         return FAIL_NO_MEMORY(error);
     }
@@ -61,7 +52,7 @@ static duru_status measure(const cli_call *call, const char *spec, measurement *
         return status;
     }
     snprintf(result->spec, sizeof result->spec, "%s", duru_game_spec(game));
-    result->depth = cli_int(call, "depth", workloads[duru_game_kind(game)].depth);
+    result->depth = cli_int(call, "depth", descriptor_of(game)->bench_depth);
     for (int i = 0; status == DURU_OK && i < POSITIONS; i++) {
         status = search_position(call, game, result, error);
         if (status == DURU_OK) {
@@ -102,11 +93,14 @@ static duru_status print_json(const measurement *rows, int count, const measurem
 }
 
 static duru_status run(const cli_call *call, duru_error *error) {
-    measurement rows[KINDS] = {0};
+    measurement rows[MOST_GAMES] = {0};
     measurement total = {0};
-    int count = call->argument_count ? 1 : KINDS;
+    int count = 1;
+    while (!call->argument_count && count < MOST_GAMES && duru_kind_info((duru_kind)count)) {
+        count++;
+    }
     for (int i = 0; i < count; i++) {
-        const char *spec = call->argument_count ? call->arguments[0] : workloads[i].spec;
+        const char *spec = call->argument_count ? call->arguments[0] : spec_kind_name((duru_kind)i);
         duru_status status = measure(call, spec, &rows[i], error);
         if (status != DURU_OK) {
             return status;

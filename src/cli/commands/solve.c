@@ -8,7 +8,7 @@
 #include "cli/setup/input_file.h"
 #include "cli/setup/tables.h"
 #include "core/sides.h"
-#include "games/hawalis/solve/strategy_file.h"
+#include "engine/solve/backend.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "json/solution.h"

@@ -3,6 +3,7 @@
 
 #include "cli/setup/engine.h"
 #include "cli/terminal/rules_text.h"
+#include "core/descriptor.h"
 #include "duru/words.h"
 #include "games/kalawacki/rules/board.h"
 
@@ -39,7 +40,7 @@ duru_status advice_hint(play_session *session, const char *unused, duru_error *e
     }
     if (estimated) {
         stage_say(&session->stage, "\"About\" marks an estimate of your %s, not a proof.",
-                  duru_game_kind(session->game) == DURU_KALAH ? "final lead" : "chances");
+                  kind_has_margin(duru_game_kind(session->game)) ? "final lead" : "chances");
     }
     return DURU_OK;
 }

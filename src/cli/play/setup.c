@@ -6,6 +6,7 @@
 #include "base/typed.h"
 #include "cli/interrupt.h"
 #include "cli/setup/engine.h"
+#include "core/descriptor.h"
 #include "core/sides.h"
 #include "duru/words.h"
 #include "player/levels.h"
@@ -46,7 +47,7 @@ void session_name_players(play_session *session) {
 }
 
 static bool has_die(const duru_game *game) {
-    return duru_game_kind(game) == DURU_KALAWACKI;
+    return kind_has_die(duru_game_kind(game));
 }
 
 static void write_settings(play_session *session) {
@@ -117,9 +118,9 @@ static void greet(play_session *session) {
     stage_show(&session->stage, game);
     stage_say(&session->stage, "%c%s. Type %s to sow it, or: rules, hint, undo, help, quit.",
               typed_upper(spec[0]), spec + 1,
-              duru_game_kind(game) == DURU_HAWALIS ? "a hole's letter"
-              : duru_game_kind(game) == DURU_KALAH ? "a pit's number"
-                                                   : "an ambo's number");
+              descriptor_of(game)->lettered           ? "a hole's letter"
+              : kind_has_margin(duru_game_kind(game)) ? "a pit's number"
+                                                      : "an ambo's number");
 }
 
 static duru_status start(play_session *session, const char *spec, const char *position,
@@ -163,7 +164,7 @@ duru_status session_restart(play_session *session, const char *spec, duru_error 
     duru_status status = DURU_OK;
     if (spec) {
         status = start(session, spec, NULL, error);
-    } else if (cli_given(session->call, "shuffle") && duru_game_kind(game) == DURU_KALAWACKI) {
+    } else if (cli_given(session->call, "shuffle") && kind_has_die(duru_game_kind(game))) {
         status = start_shuffled(session, error);
     } else {
         status = start(session, duru_game_spec(game), duru_game_start(game), error);

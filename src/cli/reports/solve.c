@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/value.h"
 #include "cli/output.h"
+#include "core/descriptor.h"
 #include "core/sides.h"
-#include "core/spec.h"
 #include "json/solution.h"
 
 #include <inttypes.h>
@@ -15,11 +15,11 @@ enum { VALUE_SIZE = 32, LABEL_COLUMNS = 7, MOVE_COLUMNS = 6, VALUE_COLUMNS = 14 
 
 /* "win", "loss by 4", or Kalawacki's expected result. */
 static const char *value_text(duru_kind kind, const duru_solved_line *line, char text[VALUE_SIZE]) {
-    if (line->proved && kind == DURU_KALAWACKI) {
+    if (line->proved && kind_has_die(kind)) {
         snprintf(text, VALUE_SIZE, "%.6f", line->expected);
-    } else if (line->proved && kind == DURU_KALAH && line->margin != 0) {
+    } else if (line->proved && kind_has_margin(kind) && line->margin != 0) {
         snprintf(text, VALUE_SIZE, "%s by %d", value_name(line->value), abs(line->margin));
-    } else if (!line->proved && kind == DURU_KALAH) {
+    } else if (!line->proved && kind_has_margin(kind)) {
         snprintf(text, VALUE_SIZE, "%+d to %+d", line->least_margin, line->most_margin);
     } else {
         snprintf(text, VALUE_SIZE, "%s", value_name(line->value));
@@ -44,10 +44,10 @@ static void print_result(const duru_game *game, const duru_solved_line *result) 
     const duru_kind kind = duru_game_kind(game);
     char value[VALUE_SIZE];
     printf("%-*s%s%s", LABEL_COLUMNS, "value",
-           !result->proved && kind == DURU_KALAH ? "unknown; the margin is from " : "",
+           !result->proved && kind_has_margin(kind) ? "unknown; the margin is from " : "",
            value_text(kind, result, value));
     if (result->proved) {
-        printf("%s for %s%s", kind == DURU_KALAWACKI ? " of a point expected" : "",
+        printf("%s for %s%s", kind_has_die(kind) ? " of a point expected" : "",
                side_name(duru_game_turn(game)),
                duru_game_result(game) == DURU_UNFINISHED ? ", to move" : "; the game is over");
     }
@@ -69,7 +69,7 @@ static void print_moves(duru_kind kind, const duru_solution *solution) {
     }
 }
 
-static void print_effort(duru_kind kind, const duru_solution *solution, double seconds) {
+static void print_cost(duru_kind kind, const duru_solution *solution, double seconds) {
     printf("\n%s%" PRIu64 " nodes, %.2f s", solution->from_book ? "From the book; " : "",
            solution->nodes, seconds);
     if (solution->table_reach) {
@@ -111,7 +111,7 @@ duru_status cli_report_solution(const duru_game *game, const duru_solution *solu
         if (solution->move_count) {
             print_moves(duru_game_kind(game), solution);
         }
-        print_effort(duru_game_kind(game), solution, seconds);
+        print_cost(duru_game_kind(game), solution, seconds);
     }
     return status == DURU_OK && solution->limit ? name_limit(solution->limit, error) : status;
 }

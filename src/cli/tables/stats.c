@@ -1,6 +1,7 @@
 #include "cli/tables/job.h"
 
 #include "cli/progress.h"
+#include "core/descriptor.h"
 #include "json/tables.h"
 
 #include <inttypes.h>
@@ -23,7 +24,7 @@ static void print_classes(const duru_tables *tables, bool with_longest) {
 
 static duru_status stats(tables_job *job, duru_error *error) {
     const int longest_up_to = cli_int(job->call, "longest", 0);
-    if (longest_up_to && duru_game_kind(job->game) == DURU_KALAH) {
+    if (longest_up_to && kind_has_margin(duru_game_kind(job->game))) {
         return FAIL(error, DURU_BAD_INPUT, "--longest is for hawalis: kalah has no distances");
     }
     duru_status status = duru_tables_count(job->tables, longest_up_to, &job->progress, error);

@@ -3,6 +3,7 @@
 
 #include "base/minmax.h"
 #include "cli/terminal/canvas.h"
+#include "core/descriptor.h"
 #include "core/sides.h"
 #include "duru/words.h"
 
@@ -145,10 +146,10 @@ static void draw_hole(drawing *d, int row, int column, int height, duru_side sid
             canvas_repeat(&d->picture, row + line, column, d->width, INK_FAINT, d->glyphs->rubble);
         }
         canvas_centre(&d->picture, row + height / 2, column, d->width, INK_FAINT, " gone ");
-    } else if (d->board->kind == DURU_KALAWACKI) {
+    } else if (kind_has_cards(d->board->kind)) {
         draw_count(d, row, column, d->width, hole);
         draw_stack(d, row + 1, column, height - 1, hole);
-    } else if (d->board->kind == DURU_KALAH) {
+    } else if (kind_has_stores(d->board->kind)) {
         draw_count(d, row, column, d->width, hole);
         draw_counters(d, row + 1, column, hole->count, side);
     } else {
@@ -160,7 +161,7 @@ static void draw_hole(drawing *d, int row, int column, int height, duru_side sid
 
 /* The lines that each hole of a side needs. */
 static int hole_height(const drawing *d, duru_side side) {
-    if (d->board->kind != DURU_KALAWACKI) {
+    if (!kind_has_cards(d->board->kind)) {
         return 2;
     }
     int tallest = 1;
@@ -179,7 +180,7 @@ static int draw_row(drawing *d, int row, duru_side side, int first, bool rightwa
         for (int line = 0; line < height; line++) {
             canvas_put(&d->picture, row + line, at, INK_WOOD, d->glyphs->wall);
         }
-        bool into_store = d->board->kind != DURU_HAWALIS && column == (rightward ? d->columns : 0);
+        bool into_store = kind_has_stores(d->board->kind) && column == (rightward ? d->columns : 0);
         if (into_store || (column > 0 && column < d->columns)) {
             canvas_put(&d->picture, row, at, INK_WOOD,
                        rightward ? d->glyphs->rightward : d->glyphs->leftward);
@@ -200,7 +201,7 @@ static void draw_player(drawing *d, int row, duru_side side) {
     if (d->style->players[side]) {
         at = canvas_put(&d->picture, row, at + 2, INK_STRONG, d->style->players[side]);
     }
-    if (board->kind == DURU_HAWALIS) {
+    if (!kind_has_stores(board->kind)) {
         int counters = to_move ? board->in_hand : 0;
         for (int i = 0; i < board->holes; i++) {
             counters += board->sides[side][i].count;
@@ -270,7 +271,7 @@ static int draw_two_rows(drawing *d, int row) {
     duru_side far = side_opponent(near);
     d->columns = d->board->holes;
     d->width = d->columns <= 7 ? 7 : d->columns <= 10 ? 5 : 4;
-    d->width = d->board->kind == DURU_KALAWACKI ? CARDS_ACROSS + 2 : d->width;
+    d->width = kind_has_cards(d->board->kind) ? CARDS_ACROSS + 2 : d->width;
     d->left = MARGIN + (d->columns <= 7 ? 8 : 6);
     int top = row + 1;
     draw_labels(d, row, far);
@@ -305,9 +306,9 @@ void board_print(const board_view *board, const board_style *style, FILE *stream
         .glyphs = style->unicode ? &unicode_glyphs : &ascii_glyphs,
     };
     draw_player(&d, 0, side_opponent(style->seat));
-    int row = board->kind == DURU_HAWALIS ? draw_four_rows(&d, 1) : draw_two_rows(&d, 1);
+    int row = !kind_has_stores(board->kind) ? draw_four_rows(&d, 1) : draw_two_rows(&d, 1);
     draw_player(&d, row, style->seat);
-    if (board->kind == DURU_KALAWACKI) {
+    if (kind_has_cards(board->kind)) {
         draw_legend(&d, row + 1);
     }
     canvas_print(&d.picture, style->colour, stream);

@@ -1,9 +1,10 @@
 #include "engine/long_solve/job.h"
 
 #include "base/error.h"
-#include "core/state.h"
 #include "duru/solve.h"
 #include "games/hawalis/net/net.h"
+#include "games/hawalis/rules/position.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/solve/prover.h"
 #include "platform/memory.h"
 #include "platform/threads.h"

@@ -4,13 +4,10 @@
 #include "base/minmax.h"
 #include "core/state.h"
 #include "engine/search/deepening.h"
-#include "games/kalah/rules/sowing.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { NODES_BETWEEN_CHECKS = 1024 };
 
@@ -20,7 +17,7 @@ typedef struct {
     uint64_t default_memory;
     /* What the table's entries hold for; no kind if only for the task that made them. */
     const tree_kind *table_kind;
-    char spec[DURU_SPEC_SIZE];
+    game_spec spec;
     bool contest;
 
     tree_root *root;
@@ -52,30 +49,19 @@ static void drop_task(alphabeta *self) {
 
 static bool prepare_table(alphabeta *self, const search_task *task, const tree_kind *kind,
                           bool hangs_on_history) {
-    const char *spec = duru_game_spec(task->game);
+    const game_spec *spec = game_settings(task->game);
     bool alone = hangs_on_history || task->reproducible || task->flaws.blur || task->flaws.laps ||
                  task->flaws.forgets_die;
     bool keep = !alone && kind == self->table_kind && task->contest == self->contest &&
-                strcmp(spec, self->spec) == 0;
-    snprintf(self->spec, sizeof self->spec, "%s", spec);
+                spec_same_rules(spec, &self->spec);
+    self->spec = *spec;
     self->contest = task->contest;
     self->table_kind = alone ? NULL : kind;
     return tt_prepare(&self->table, task->memory ? task->memory : self->default_memory, keep);
 }
 
-static const tree_kind *kind_for(const duru_game *game) {
-    if (duru_game_kind(game) == DURU_HAWALIS) {
-        return &hawalis_tree;
-    }
-    if (duru_game_kind(game) == DURU_KALAWACKI) {
-        return &kalawacki_tree;
-    }
-    return kalah_fits_vector(duru_game_holes(game), game_kalah_board(game)) ? &kalah_tree
-                                                                            : &kalah_wide_tree;
-}
-
 static bool take_up_task(alphabeta *self, const search_task *task) {
-    const tree_kind *kind = kind_for(task->game);
+    const tree_kind *kind = descriptor_of(task->game)->tree_for(task->game);
     bool hangs_on_history = false;
     self->root = kind->new_root(task, &hangs_on_history);
     self->searches = calloc((size_t)task->threads, sizeof *self->searches);

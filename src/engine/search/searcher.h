@@ -10,8 +10,8 @@
 #include <stdatomic.h>
 
 enum {
-    SEARCH_MOVE_NUMBERS = HAWALIS_PASS + 1, /* moves are numbered as by game_move_number */
-    SEARCH_MAX_MOVES = 16,                  /* in one position */
+    SEARCH_MOVE_NUMBERS = GAME_PASS + 1, /* moves are numbered as by game_move_number */
+    SEARCH_MAX_MOVES = 16,               /* in one position */
     SEARCH_MAX_LINE = 64,
 };
 
@@ -28,6 +28,15 @@ typedef struct {
     bool forgets_die;
     uint64_t seed;
 } search_flaws;
+
+/* Levels are indexed as by duru_level_name. Each below full strength has its limits. */
+enum { LEVEL_MAX = 8 };
+
+typedef struct level_limits {
+    uint64_t nodes;
+    int blur, laps;           /* as in search_flaws */
+    bool counts, forgets_die; /* likewise */
+} level_limits;
 
 typedef struct {
     /* Unfinished, and unchanged until the next start. */

@@ -31,7 +31,7 @@ typedef struct {
     int move, depth, alpha, beta;
 } tree_question;
 
-typedef struct {
+typedef struct tree_kind {
     /* NULL if there is no memory; free() releases it. `*hangs_on_history` tells whether values may
      * rest on the game's earlier positions, and so be of no use to another task. */
     tree_root *(*new_root)(const search_task *task, bool *hangs_on_history);
@@ -47,7 +47,5 @@ typedef struct {
     /* How far a score usually moves from one depth to the next. */
     int usual_swing;
 } tree_kind;
-
-extern const tree_kind hawalis_tree, kalah_tree, kalah_wide_tree, kalawacki_tree;
 
 #endif

@@ -5,6 +5,9 @@
 #include "core/state.h"
 #include "duru/solve.h"
 
+/* What a proof file begins with. */
+#define PROOF_MAGIC "duru-prf"
+
 enum { SOLVE_MAX_MOVES = 16, SOLVE_MAX_LINE = 200 };
 
 /* What a backend keeps between requests with the same spec, threads, memory and tables. */
@@ -51,8 +54,15 @@ typedef struct {
     uint64_t proof_positions;
 } solve_answer;
 
-duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru_error *error);
-duru_status hawalis_solve(const solve_request *request, solve_answer *answer, duru_error *error);
-duru_status kalawacki_solve(const solve_request *request, solve_answer *answer, duru_error *error);
+/* What a game with a solver provides. */
+typedef struct solver_backend {
+    duru_status (*solve)(const solve_request *request, solve_answer *answer, duru_error *error);
+    /* If it writes proofs. The first makes the game at a proof's root, and fills in its value,
+     * positions and table_reach. */
+    duru_status (*read_proof)(const void *bytes, size_t size, duru_game **root, duru_proof *proof,
+                              duru_error *error);
+    duru_status (*check_proof)(const duru_proof *proof, duru_tables *tables,
+                               const duru_progress *progress, duru_error *error);
+} solver_backend;
 
 #endif

@@ -4,21 +4,11 @@
 #include "core/sides.h"
 #include "duru/words.h"
 #include "engine/solve/backend.h"
-#include "games/hawalis/solve/checker.h"
 #include "platform/clock.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-typedef duru_status backend(const solve_request *request, solve_answer *answer, duru_error *error);
-
-static backend *const backends[DURU_KALAWACKI + 1] = {
-    [DURU_HAWALIS] = hawalis_solve,
-    [DURU_KALAH] = kalah_solve,
-    [DURU_KALAWACKI] = kalawacki_solve,
-};
 
 typedef struct {
     duru_solved_line solved;
@@ -148,14 +138,18 @@ static duru_status find_tables(duru_solver *solver, duru_tables **tables, duru_e
 }
 
 static duru_status ask_backend(duru_solver *solver, solve_request *request, duru_error *error) {
-    const duru_kind kind = duru_game_kind(request->game);
+    const solver_backend *backend = descriptor_of(request->game)->solver;
+    if (!backend) {
+        return FAIL(error, DURU_BAD_INPUT, "there is no solver for %s",
+                    descriptor_of(request->game)->info.name);
+    }
     duru_status status = find_tables(solver, &request->tables, error);
-    return status == DURU_OK ? backends[kind](request, &solver->answer, error) : status;
+    return status == DURU_OK ? backend->solve(request, &solver->answer, error) : status;
 }
 
 /* The solver takes `game` over. */
 static void turn_to(duru_solver *solver, duru_game *game) {
-    if (solver->game && strcmp(duru_game_spec(solver->game), duru_game_spec(game)) != 0) {
+    if (solver->game && !spec_same_rules(game_settings(solver->game), game_settings(game))) {
         forget_work(solver);
     }
     forget_answer(solver);
@@ -239,7 +233,7 @@ duru_status duru_prove(duru_solver *solver, const duru_game *game, duru_solve_sc
                        duru_error *error) {
     *solution = NULL;
     *proof = NULL;
-    if (duru_game_kind(game) != DURU_HAWALIS) {
+    if (!descriptor_of(game)->solver || !descriptor_of(game)->solver->read_proof) {
         return FAIL(error, DURU_BAD_INPUT, "proofs are written for hawalis only, not for %s",
                     duru_kind_name(duru_game_kind(game)));
     }
@@ -265,14 +259,15 @@ duru_status duru_prove(duru_solver *solver, const duru_game *game, duru_solve_sc
 duru_status duru_proof_read(duru_solver *solver, const void *bytes, size_t size,
                             const duru_proof **proof, duru_error *error) {
     *proof = NULL;
-    strategy_file file;
-    duru_status status = strategy_read(bytes, size, PROOF_MAGIC, "proof", &file, error);
-    if (status != DURU_OK) {
-        return status;
-    }
-    char root[STRATEGY_POSITION_SIZE];
     duru_game *game = NULL;
-    status = duru_game_new("hawalis", strategy_root_text(&file.header, root), &game, error);
+    duru_proof read = {.bytes = bytes, .size = size};
+    duru_status status = DURU_DAMAGED;
+    for (duru_kind kind = 0; status != DURU_OK && descriptor_for(kind); kind++) {
+        const solver_backend *backend = descriptor_for(kind)->solver;
+        if (backend && backend->read_proof) {
+            status = backend->read_proof(bytes, size, &game, &read, error);
+        }
+    }
     if (status != DURU_OK) {
         return status;
     }
@@ -281,14 +276,9 @@ duru_status duru_proof_read(duru_solver *solver, const void *bytes, size_t size,
     solver->answer.proof = NULL;
     turn_to(solver, game);
     solver->answer.proof = own_proof;
-    solver->proof =
-        (duru_proof){.spec = duru_game_spec(game),
-                     .position = duru_game_position(game),
-                     .value = file.header.winner == file.header.turn ? DURU_WIN : DURU_LOSS,
-                     .positions = file.header.count,
-                     .table_reach = file.header.table_reach,
-                     .bytes = bytes,
-                     .size = size};
+    read.spec = duru_game_spec(game);
+    read.position = duru_game_position(game);
+    solver->proof = read;
     *proof = &solver->proof;
     return DURU_OK;
 }
@@ -298,15 +288,11 @@ duru_status duru_proof_check(duru_solver *solver, const duru_proof *proof, duru_
         return FAIL(error, DURU_BAD_INPUT, "the proof belongs to another solver");
     }
     const duru_progress *progress = &solver->settings.progress;
-    strategy_file file;
     duru_tables *tables = NULL;
-    duru_status status =
-        strategy_read(proof->bytes, proof->size, PROOF_MAGIC, "proof", &file, error);
-    if (status == DURU_OK) {
-        status = find_tables(solver, &tables, error);
-    }
+    duru_status status = find_tables(solver, &tables, error);
     if (status == DURU_OK && duru_tables_reach(tables) < proof->table_reach) {
         status = duru_tables_extend(tables, proof->table_reach, progress, error);
     }
-    return status == DURU_OK ? checker_run(&file, tables, progress, error) : status;
+    const solver_backend *backend = descriptor_of(solver->game)->solver;
+    return status == DURU_OK ? backend->check_proof(proof, tables, progress, error) : status;
 }

@@ -2,14 +2,13 @@
 #ifndef ENGINE_TABLES_HANDLE_H
 #define ENGINE_TABLES_HANDLE_H
 
-#include "duru/tables.h"
-#include "engine/tables/table.h"
+#include "engine/tables/kind.h"
 
 struct duru_tables {
     tablebase base;
-    /* One of the two is NULL. */
-    struct hawalis_tables *hawalis;
-    struct kalah_tables *kalah;
+    game_spec spec;
+    const tables_kind *kind;
+    void *own;
     int threads;
     uint64_t memory;
     duru_tables_plan plan;
@@ -22,6 +21,10 @@ struct duru_tables {
  * `most_bytes`, and costs nothing otherwise; they are read again when needed. No probe may be
  * running. `tables` may be NULL. */
 void tables_trim(duru_tables *tables, uint64_t most_bytes);
+
+/* The verdict on a game, without its move. Fails as duru_tables_value does. */
+duru_status tables_verdict(const duru_tables *tables, const duru_game *game, duru_verdict *verdict,
+                           duru_error *error);
 
 /* Call when tables have come or gone. */
 void tables_note_reach(duru_tables *tables);

@@ -1,75 +1,79 @@
-#include "core/descriptor.h"
+/* Kalah's descriptor. */
+#include "core/course.h"
+#include "games/kalah/rules/position.h"
+#include "games/kalah/rules/sowing.h"
+#include "games/kalah/search/full_strength.h"
 
-static duru_status read_position(const char *text, game_spec *spec, game_position *position,
-                                 duru_error *error) {
-    return kalah_read(text, spec, &position->kalah, error);
+#include <stdio.h>
+
+extern const struct solver_backend kalah_backend;
+extern const struct tables_kind kalah_tables_kind;
+
+static const game_setting settings[] = {
+    {{"pits", "6", "pits a side", .least = 1, .most = KALAH_MAX_PITS},
+     SPEC_FIELD(pits),
+     .sets_size = true,
+     .always_stamped = true},
+    {{"seeds", "4", "seeds a pit at the start", .role = DURU_CHANGES_START, .least = 1,
+      .most = KALAH_MAX_START_SEEDS},
+     .offset = SPEC_FIELD(seeds)},
+    {{"capture", "occupied", "with empty, a last seed is stored even opposite an empty pit",
+      SPEC_CHOICES("occupied", "empty")},
+     SPEC_FIELD(capture_empty),
+     .always_stamped = true},
+    {{"end", "either", "with mover, the game ends only when the player to move has no seeds",
+      SPEC_CHOICES("either", "mover")},
+     SPEC_FIELD(end_mover),
+     .always_stamped = true},
+};
+
+static const duru_preset presets[] = {
+    {"mancala", "kalah", true},
+    {"kalaha", "kalah", true},
+};
+
+/* Papers write Kalah(6,4) for six pits of four seeds. */
+static void read_alias(char *text) {
+    char pits[8];
+    char seeds[8];
+    char rest[DURU_LONG_SPEC_SIZE / 2] = "";
+    int end = 0;
+    if (sscanf(text, "kalah ( %7[0-9] , %7[0-9] ) %n", pits, seeds, &end) == 2 && end &&
+        (!text[end] || text[end] == ':') &&
+        snprintf(rest, sizeof rest, "%s", text + end) < (int)sizeof rest) {
+        snprintf(text, DURU_LONG_SPEC_SIZE, "kalah:pits=%s,seeds=%s%s%s", pits, seeds,
+                 *rest ? "," : "", rest + (*rest != 0));
+    }
 }
 
-static void prepare(game_setup *setup) {
-    kalah_wide_rules_init(&setup->kalah, &setup->spec);
+static const level_limits levels[LEVEL_MAX] = {
+    {.nodes = 1, .blur = 4000},   {.nodes = 1, .blur = 600},     {.nodes = 60, .blur = 500},
+    {.nodes = 250, .blur = 400},  {.nodes = 1500, .blur = 280},  {.nodes = 8000, .blur = 160},
+    {.nodes = 80000, .blur = 60}, {.nodes = 1500000, .blur = 5},
+};
+
+static const struct tree_kind *tree_for(const duru_game *game) {
+    const bool fits = kalah_fits_vector(duru_game_holes(game), game_kalah_board(game));
+    return fits ? &kalah_tree : &kalah_wide_tree;
 }
 
-static game_position start(const game_setup *setup) {
-    return (game_position){.kalah = kalah_start(&setup->spec)};
-}
-
-static void write_position(const game_setup *setup, const game_position *position, char *text) {
-    kalah_write(setup->kalah.pits, &position->kalah, text);
-}
-
-static int holes(const game_setup *setup) {
-    return setup->kalah.pits;
-}
-
-static int count(const game_position *position, duru_side side, int hole) {
-    const kalah_wide_board *board = &position->kalah.board;
-    int row = kalah_row_of(&position->kalah, side);
-    return hole == DURU_STORE ? kalah_wide_store(board, row) : kalah_wide_pit(board, row, hole);
-}
-
-static duru_side turn(const game_position *position) {
-    return position->kalah.turn;
-}
-
-static duru_result result(const game_setup *setup, const game_position *position) {
-    return kalah_result(&setup->kalah, &position->kalah);
-}
-
-static uint32_t moves(const game_setup *setup, const game_position *position) {
-    (void)setup;
-    return kalah_wide_moves(&position->kalah.board);
-}
-
-static duru_move foresee(const game_setup *setup, const game_position *position, int move) {
-    (void)setup, (void)position;
-    return (duru_move){.hole = move};
-}
-
-static void why_not(const game_setup *setup, const game_position *position, int move,
-                    text_buffer *out) {
-    (void)setup, (void)position, (void)move;
-    text_append(out, "that pit is empty");
-}
-
-static ply_effect advance(const game_setup *setup, game_position *position, int move, int face,
-                          event_log *log) {
-    (void)face;
-    kalah_advance(&setup->kalah, &position->kalah, move, log);
-    return PLY_PLAIN;
-}
-
-const ruleset kalah_ruleset = {
-    .board_reason = DURU_REASON_EMPTY_ROW,
-    .read = read_position,
-    .prepare = prepare,
-    .start = start,
-    .write = write_position,
-    .holes = holes,
-    .count = count,
-    .turn = turn,
-    .result = result,
-    .moves = moves,
-    .foresee = foresee,
-    .why_not = why_not,
-    .advance = advance,
+const game_descriptor kalah_game = {
+    .info = {DURU_KALAH, "kalah", "the two-row game with stores, often sold as mancala",
+             .piece = "seed", .hole = "pit", .store = "store", .setting_count = COUNT_OF(settings),
+             .preset_count = COUNT_OF(presets)},
+    .settings = settings,
+    .presets = presets,
+    .read_alias = read_alias,
+    .rules = &kalah_ruleset,
+    .measure = MEASURE_MARGIN,
+    .tree_for = tree_for,
+    .levels = levels,
+    .new_searcher = kalah_full_strength_new,
+    .bench_depth = 14,
+    .solver = NATIVE_ONLY(&kalah_backend),
+    .tables = &kalah_tables_kind,
+    .course = kalawacki_course, /* which begins by teaching Kalah */
+    .course_length = 1,
+    .costly_loss = 4,
+    .review_seconds = 5,
 };

@@ -1,82 +1,54 @@
-#include "core/descriptor.h"
+/* Kalawacki's descriptor. */
+#include "core/course.h"
+#include "games/kalawacki/rules/position.h"
+#include "games/kalawacki/search/full_strength.h"
 
-static duru_status read_position(const char *text, game_spec *spec, game_position *position,
-                                 duru_error *error) {
-    (void)spec;
-    return kalawacki_read(text, &position->kalawacki, error);
-}
+extern const struct solver_backend kalawacki_backend;
 
-static void prepare(game_setup *setup) {
-    (void)setup;
-}
-
-static game_position start(const game_setup *setup) {
-    return (game_position){.kalawacki = kalawacki_start(&setup->spec)};
-}
-
-static void write_position(const game_setup *setup, const game_position *position, char *text) {
-    (void)setup;
-    kalawacki_write(&position->kalawacki, text);
-}
-
-static int holes(const game_setup *setup) {
-    (void)setup;
-    return KALAWACKI_ROW;
-}
-
-static int count(const game_position *position, duru_side side, int hole) {
-    return hole == DURU_STORE ? position->kalawacki.store[side]
-                              : kalawacki_height(&position->kalawacki, kalawacki_ambo(side, hole));
-}
-
-static duru_side turn(const game_position *position) {
-    return (duru_side)position->kalawacki.turn;
-}
-
-static duru_result result(const game_setup *setup, const game_position *position) {
-    (void)setup;
-    return kalawacki_result(&position->kalawacki);
-}
-
-static uint32_t moves(const game_setup *setup, const game_position *position) {
-    (void)setup;
-    return kalawacki_moves(&position->kalawacki);
-}
-
-static duru_move foresee(const game_setup *setup, const game_position *position, int move) {
-    (void)setup;
-    kalawacki_position after;
-    return (duru_move){.hole = move,
-                       .needs_die = kalawacki_sow(&position->kalawacki, move, &after).throws};
-}
-
-static void why_not(const game_setup *setup, const game_position *position, int move,
-                    text_buffer *out) {
-    (void)setup;
-    bool gone = kalawacki_is_vaporised(&position->kalawacki, kalawacki_ambo(turn(position), move));
-    text_append(out, gone ? "that ambo has been vaporised" : "that ambo is empty");
-}
-
-/* Positions can recur, but that draws no game, so no ply counts as repeatable. */
-static ply_effect advance(const game_setup *setup, game_position *position, int move, int face,
-                          event_log *log) {
-    (void)setup;
-    kalawacki_advance(&position->kalawacki, move, face, log);
-    return PLY_PLAIN;
-}
-
-const ruleset kalawacki_ruleset = {
-    .board_reason = DURU_REASON_EMPTY_ROW,
-    .read = read_position,
-    .prepare = prepare,
-    .start = start,
-    .write = write_position,
-    .holes = holes,
-    .count = count,
-    .turn = turn,
-    .result = result,
-    .moves = moves,
-    .foresee = foresee,
-    .why_not = why_not,
-    .advance = advance,
+static const game_setting settings[] = {
+    {{"layout", KALAWACKI_LETTERS KALAWACKI_LETTERS,
+      "each ambo's character at the start, South's and then North's", .role = DURU_CHANGES_START,
+      .most = SPEC_LAYOUT_LENGTH, .letters = KALAWACKI_LETTERS},
+     .offset = SPEC_FIELD(layout)},
 };
+
+static const level_limits levels[LEVEL_MAX] = {
+    {.nodes = 1, .blur = 1000, .forgets_die = true},
+    {.nodes = 1, .blur = 560, .forgets_die = true},
+    {.nodes = 1, .blur = 355, .forgets_die = true},
+    {.nodes = 1, .blur = 230, .forgets_die = true},
+    {.nodes = 1, .blur = 145, .forgets_die = true},
+    {.nodes = 1, .blur = 95},
+    {.nodes = 100, .blur = 58},
+    {.nodes = 150000, .blur = 1},
+};
+
+static const struct tree_kind *tree_for(const duru_game *game) {
+    (void)game;
+    return &kalawacki_tree;
+}
+
+const game_descriptor kalawacki_game = {
+    .info = {DURU_KALAWACKI, "kalawacki", "Kalah with character cards and a die", .piece = "card",
+             .hole = "ambo", .store = "kalaha", .setting_count = COUNT_OF(settings)},
+    .settings = settings,
+    .rules = &kalawacki_ruleset,
+    .measure = MEASURE_EXPECTATION,
+    .tree_for = tree_for,
+    .levels = levels,
+    .new_searcher = kalawacki_full_strength_new,
+    .bench_depth = 7,
+    .solver = NATIVE_ONLY(&kalawacki_backend),
+    .course = kalawacki_course,
+    .costly_loss = 0.08,
+    .review_seconds = 5,
+};
+
+void duru_shuffled_spec(uint64_t seed, char spec[DURU_SPEC_SIZE]) {
+    enum { FOR_LAYOUT = 0x6c61796f };
+    random_stream random = random_from(seed, FOR_LAYOUT);
+    char layout[SPEC_LAYOUT_LENGTH + 1];
+    kalawacki_shuffle_layout(&random, layout);
+    text_buffer out = text_over(spec, DURU_SPEC_SIZE);
+    text_printf(&out, "%s:layout=%s", spec_kind_name(DURU_KALAWACKI), layout);
+}

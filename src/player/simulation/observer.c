@@ -1,7 +1,7 @@
 #include "player/simulation/observer.h"
 
-#include "core/state.h"
 #include "games/kalawacki/net/net.h"
+#include "games/kalawacki/rules/position.h"
 #include "games/kalawacki/search/outcomes.h"
 
 #include <math.h>

@@ -1,14 +1,6 @@
 #include "core/sides.h"
 #include "games/hawalis/rules/position.h"
 
-const char *hawalis_move_name(duru_side side, int move) {
-    static const char names[2][HAWALIS_MAX_HOLES][2] = {
-        {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p"},
-        {"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P"},
-    };
-    return move == HAWALIS_PASS ? "pass" : names[side][move];
-}
-
 static duru_status read_side(const position_fields *fields, duru_side side, hawalis_side *holes,
                              duru_error *error) {
     const int most = 2 * fields->count;

@@ -2,9 +2,8 @@
 #ifndef GAMES_HAWALIS_RULES_POSITION_H
 #define GAMES_HAWALIS_RULES_POSITION_H
 
-#include "core/events.h"
 #include "core/notation.h"
-#include "core/spec.h"
+#include "core/state.h"
 #include "games/hawalis/rules/sowing.h"
 
 enum { HAWALIS_ENDLESS_LAPS_SHOWN = 8 }; /* the laps of an endless move that give events */
@@ -23,8 +22,22 @@ duru_status hawalis_read(const char *text, game_spec *spec, hawalis_position *po
                          duru_error *error);
 void hawalis_write(int columns, const hawalis_position *position, char text[DURU_POSITION_SIZE]);
 
-/* "k" for South, "K" for North, or "pass". */
-const char *hawalis_move_name(duru_side side, int move);
+static inline const char *hawalis_move_name(duru_side side, int move) {
+    return notation_letter_name(side, move);
+}
+
+static inline const hawalis_rules *game_hawalis_rules(const duru_game *game) {
+    return game_prepared_rules(game);
+}
+
+/* The board `plies_ago`, from 0 to duru_game_ply, as the side then to move saw it. */
+static inline hawalis_board game_hawalis_earlier(const duru_game *game, size_t plies_ago) {
+    return ((const hawalis_position *)game_position_at(game, plies_ago))->board;
+}
+
+static inline hawalis_board game_hawalis_board(const duru_game *game) {
+    return game_hawalis_earlier(game, 0);
+}
 
 /* What the board alone shows: a side with no counters has lost. */
 duru_result hawalis_result(const hawalis_position *position);
@@ -33,5 +46,7 @@ duru_result hawalis_result(const hawalis_position *position);
  * it took, or HAWALIS_ENDLESS, after which only the turn has changed. */
 int hawalis_advance(const hawalis_rules *rules, hawalis_position *position, int move,
                     event_log *log);
+
+extern const ruleset hawalis_ruleset;
 
 #endif

@@ -7,4 +7,7 @@
 /* NULL if there is no memory. */
 searcher *hawalis_full_strength_new(void);
 
+/* The search alone. */
+extern const struct tree_kind hawalis_tree;
+
 #endif

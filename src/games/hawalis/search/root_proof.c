@@ -1,5 +1,6 @@
 #include "games/hawalis/search/root_proof.h"
 
+#include "games/hawalis/rules/position.h"
 #include "games/hawalis/solve/book/book.h"
 
 #include <stdlib.h>
@@ -121,7 +122,7 @@ static void learn_value(root_proof *ask, duru_value value) {
 /* --- Starting --- */
 
 static bool find_barred(root_proof *ask, const duru_game *game) {
-    const size_t count = game_hawalis_quiet_plies(game) + 1;
+    const size_t count = game_quiet_plies(game) + 1;
     position_map seen[2] = {0};
     free(ask->barred);
     ask->barred = malloc(count * sizeof *ask->barred);

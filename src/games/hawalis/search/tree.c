@@ -1,6 +1,6 @@
 /* Alpha-beta for Hawalis. */
 #include "engine/search/tree.h"
-#include "core/state.h"
+#include "games/hawalis/rules/position.h"
 #include "games/hawalis/search/evaluation.h"
 #include "games/hawalis/tables/lookup.h"
 
@@ -160,7 +160,7 @@ static void find_repeats(tree_root *root, const duru_game *game, size_t count) {
 }
 
 static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
-    size_t count = game_hawalis_quiet_plies(task->game) + 1;
+    size_t count = game_quiet_plies(task->game) + 1;
     tree_root *root = malloc(sizeof *root + count * sizeof(standing));
     if (root) {
         root->position = game_hawalis_board(task->game);

@@ -2,7 +2,9 @@
 #include "engine/solve/backend.h"
 
 #include "base/error.h"
+#include "games/hawalis/rules/position.h"
 #include "games/hawalis/solve/book/book.h"
+#include "games/hawalis/solve/checker.h"
 #include "games/hawalis/solve/extract.h"
 #include "platform/clock.h"
 
@@ -112,7 +114,7 @@ static duru_status make_workspace(const solve_request *request, duru_error *erro
     return DURU_OK;
 }
 
-duru_status hawalis_solve(const solve_request *request, solve_answer *answer, duru_error *error) {
+static duru_status solve(const solve_request *request, solve_answer *answer, duru_error *error) {
     duru_status status = request->workspace->state ? DURU_OK : make_workspace(request, error);
     if (status != DURU_OK) {
         return status;
@@ -131,3 +133,28 @@ duru_status hawalis_solve(const solve_request *request, solve_answer *answer, du
     answer->table_reach = duru_tables_reach(solver->tables);
     return status;
 }
+
+static duru_status read_proof(const void *bytes, size_t size, duru_game **root, duru_proof *proof,
+                              duru_error *error) {
+    strategy_file file;
+    duru_status status = strategy_read(bytes, size, PROOF_MAGIC, "proof", &file, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    proof->value = file.header.winner == file.header.turn ? DURU_WIN : DURU_LOSS;
+    proof->positions = file.header.count;
+    proof->table_reach = file.header.table_reach;
+    char position[STRATEGY_POSITION_SIZE];
+    return duru_game_new("hawalis", strategy_root_text(&file.header, position), root, error);
+}
+
+static duru_status check_proof(const duru_proof *proof, duru_tables *tables,
+                               const duru_progress *progress, duru_error *error) {
+    strategy_file file;
+    duru_status status =
+        strategy_read(proof->bytes, proof->size, PROOF_MAGIC, "proof", &file, error);
+    return status == DURU_OK ? checker_run(&file, tables, progress, error) : status;
+}
+
+const solver_backend hawalis_backend = {
+    .solve = solve, .read_proof = read_proof, .check_proof = check_proof};

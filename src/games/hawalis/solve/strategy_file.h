@@ -7,8 +7,8 @@
 #define GAMES_HAWALIS_SOLVE_STRATEGY_FILE_H
 
 #include "duru/base.h"
+#include "engine/solve/backend.h"
 
-#define PROOF_MAGIC "duru-prf"
 #define BOOK_MAGIC "duru-hwb"
 
 enum { STRATEGY_VERSION = 1, STRATEGY_HOLES = 16, STRATEGY_SIDE_BYTES = 6 };

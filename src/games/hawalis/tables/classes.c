@@ -15,8 +15,6 @@ hawalis_tables *classes_new(int columns, tablebase *base) {
         free(tables);
         return NULL;
     }
-    snprintf(base->rules, sizeof base->rules, "hawalis:columns=%d", columns);
-    snprintf(base->prefix, sizeof base->prefix, "hawalis-%d", columns);
     base->filter = TABLE_TWIN_WORDS;
     tables->base = base;
     tables->classes = base->tables;

@@ -1,12 +1,8 @@
-/* From a game to its value in the tables, with the reason where there is none. */
+/* From a board to its value in the tables, with the reason where there is none. */
 #ifndef GAMES_HAWALIS_TABLES_GAME_VALUE_H
 #define GAMES_HAWALIS_TABLES_GAME_VALUE_H
 
 #include "games/hawalis/tables/lookup.h"
-
-/* As duru_tables_value. */
-duru_status hawalis_game_value(const hawalis_tables *tables, const duru_game *game,
-                               duru_value *value, duru_error *error);
 
 /* hawalis_tables_value, with DURU_NOT_FOUND or DURU_DAMAGED in place of DURU_UNKNOWN. */
 duru_status hawalis_board_value(const hawalis_tables *tables, const hawalis_board *board,

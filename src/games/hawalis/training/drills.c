@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "base/value.h"
-#include "core/state.h"
 #include "core/training.h"
+#include "games/hawalis/rules/position.h"
 
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/typed.h"
-#include "core/state.h"
+#include "games/hawalis/rules/position.h"
 #include "core/training.h"
 
 #include <stdio.h>

@@ -188,7 +188,7 @@ static duru_status fit_net(learner *self, uint64_t games, uint64_t seed, thread_
     }
     const duru_status status =
         kalah_build(self->tables, TABLE_SEEDS, DURU_TO_MEMORY, &quiet, error);
-    self->random = random_from(seed, self->spec.capture_empty);
+    self->random = random_from(seed, self->spec.capture_empty != 0);
     begin_weights(self);
     round_weights(self);
     while (status == DURU_OK && !pool->stopped && self->games < games) {

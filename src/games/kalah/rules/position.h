@@ -3,8 +3,8 @@
 #ifndef GAMES_KALAH_RULES_POSITION_H
 #define GAMES_KALAH_RULES_POSITION_H
 
-#include "core/events.h"
 #include "core/notation.h"
+#include "core/state.h"
 #include "games/kalah/rules/wide.h"
 
 typedef struct {
@@ -14,6 +14,11 @@ typedef struct {
 
 static inline int kalah_row_of(const kalah_position *position, duru_side side) {
     return side == position->turn ? KALAH_MOVER : KALAH_OTHER;
+}
+
+/* As the side to move sees it. sowing.h narrows it to a vector, where it fits. */
+static inline const kalah_wide_board *game_kalah_board(const duru_game *game) {
+    return &((const kalah_position *)game_position_at(game, 0))->board;
 }
 
 kalah_position kalah_start(const game_spec *spec);
@@ -30,5 +35,7 @@ duru_result kalah_result(const kalah_wide_rules *rules, const kalah_position *po
 void kalah_settle(const kalah_wide_rules *rules, kalah_position *position, event_log *log);
 void kalah_advance(const kalah_wide_rules *rules, kalah_position *position, int pit,
                    event_log *log);
+
+extern const ruleset kalah_ruleset;
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/value.h"
 #include "engine/search/hybrid.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/solve/valuation.h"
 
 #include <math.h>

@@ -8,4 +8,7 @@
 /* NULL if there is no memory. */
 searcher *kalah_full_strength_new(void);
 
+/* The search alone. */
+extern const struct tree_kind kalah_tree, kalah_wide_tree;
+
 #endif

@@ -1,5 +1,5 @@
 /* Alpha-beta for the Kalah boards that fit a vector. */
-#include "core/state.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/rules/sowing.h"
 
 #define KALAH(name) kalah_##name

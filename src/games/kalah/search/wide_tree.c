@@ -1,5 +1,5 @@
 /* Alpha-beta for the Kalah boards that do not fit a vector. */
-#include "core/state.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/rules/wide.h"
 
 #define KALAH(name) kalah_wide_##name

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/value.h"
+#include "games/kalah/rules/position.h"
 #include "games/kalah/solve/valuation.h"
 
 static void free_prover(void *prover) {
@@ -31,7 +32,7 @@ static void fill_answer(const valuation *values, solve_answer *answer) {
     answer->from_book = values->from_book;
 }
 
-duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru_error *error) {
+static duru_status solve(const solve_request *request, solve_answer *answer, duru_error *error) {
     if (!request->workspace->state) {
         const kalah_prover_setup setup = {request->tables, request->threads, request->memory};
         *request->workspace = (solve_workspace){kalah_prover_new(&setup), free_prover};
@@ -61,3 +62,5 @@ duru_status kalah_solve(const solve_request *request, solve_answer *answer, duru
     answer->table_reach = duru_tables_reach(request->tables);
     return DURU_OK;
 }
+
+const solver_backend kalah_backend = {.solve = solve};

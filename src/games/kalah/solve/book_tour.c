@@ -150,8 +150,8 @@ duru_status kalah_book_build(kalah_prover *prover, const game_spec *spec, int do
                                 .version = KALAH_BOOK_VERSION,
                                 .pits = (uint8_t)spec->pits,
                                 .seeds = (uint8_t)spec->seeds,
-                                .capture_empty = spec->capture_empty,
-                                .end_mover = spec->end_mover,
+                                .capture_empty = spec->capture_empty != 0,
+                                .end_mover = spec->end_mover != 0,
                                 .down_to = (uint16_t)down_to};
     if (down_to > 2 * spec->pits * spec->seeds) {
         return FAIL(error, DURU_BAD_INPUT, "a book cannot go down to %d seeds from a start with %d",

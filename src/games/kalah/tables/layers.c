@@ -5,14 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void name_tablebase(tablebase *base, const game_spec *spec) {
-    const char *capture = spec->capture_empty ? "empty" : "occupied";
-    const char *end = spec->end_mover ? "mover" : "either";
-    snprintf(base->rules, sizeof base->rules, "kalah:pits=%d,capture=%s,end=%s", spec->pits,
-             capture, end);
-    snprintf(base->prefix, sizeof base->prefix, "kalah-%d-%s-%s", spec->pits, capture, end);
-}
-
 static void lay_out_layer(kalah_tables *tables, int seeds) {
     table *layer = layer_of(tables, seeds);
     snprintf(layer->name, sizeof layer->name, "%d", seeds);
@@ -28,7 +20,6 @@ kalah_tables *layers_new(const game_spec *spec, tablebase *base) {
         free(tables);
         return NULL;
     }
-    name_tablebase(base, spec);
     tables->base = base;
     tables->reach = -1;
     kalah_wide_rules_init(&tables->rules, spec);
@@ -77,12 +68,6 @@ duru_status layers_check_files(kalah_tables *tables, int up_to, thread_pool *poo
     }
     layers_note_reach(tables);
     return pool_status(pool, error);
-}
-
-bool layers_match(const kalah_tables *tables, const game_spec *spec) {
-    const kalah_wide_rules *rules = &tables->rules;
-    return spec->kind == DURU_KALAH && spec->pits == rules->pits &&
-           spec->capture_empty == rules->capture_empty && spec->end_mover == rules->end_mover;
 }
 
 int layers_share(const kalah_tables *tables, const kalah_wide_board *board) {

@@ -43,9 +43,6 @@ duru_status layers_check_files(kalah_tables *tables, int up_to, thread_pool *poo
 /* NULL if they are another game's. */
 kalah_tables *kalah_tables_of(const duru_tables *tables);
 
-/* Whether these tables are for a game's settings. */
-bool layers_match(const kalah_tables *tables, const game_spec *spec);
-
 static inline table *layer_of(const kalah_tables *tables, int seeds) {
     return &tables->base->tables[seeds];
 }

@@ -4,8 +4,12 @@
 #define GAMES_KALAWACKI_RULES_POSITION_H
 
 #include "core/notation.h"
-#include "core/spec.h"
+#include "core/state.h"
 #include "games/kalawacki/rules/sowing.h"
+
+static inline const kalawacki_position *game_kalawacki_position(const duru_game *game) {
+    return game_position_at(game, 0);
+}
 
 kalawacki_position kalawacki_start(const game_spec *spec);
 /* One random order of the six kinds, for both sides. */
@@ -20,5 +24,7 @@ duru_result kalawacki_result(const kalawacki_position *position);
  * game is over; the second plays a legal move, with `face` if it throws, and then does the same. */
 void kalawacki_settle(kalawacki_position *position, event_log *log);
 void kalawacki_advance(kalawacki_position *position, int hole, int face, event_log *log);
+
+extern const ruleset kalawacki_ruleset;
 
 #endif

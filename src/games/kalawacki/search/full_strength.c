@@ -2,6 +2,7 @@
 
 #include "base/minmax.h"
 #include "engine/search/hybrid.h"
+#include "games/kalawacki/rules/position.h"
 #include "games/kalawacki/solve/endgame.h"
 #include "platform/memory.h"
 

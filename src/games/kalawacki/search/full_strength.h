@@ -8,4 +8,7 @@
 /* NULL if there is no memory. */
 searcher *kalawacki_full_strength_new(void);
 
+/* The search alone. */
+extern const struct tree_kind kalawacki_tree;
+
 #endif

@@ -5,6 +5,7 @@
  * score that does is proved whatever was left out. Together, the cuts and the reductions score 63%
  * against the same search without them, at 4,000 nodes a move. */
 #include "engine/search/tree.h"
+#include "games/kalawacki/rules/position.h"
 #include "games/kalawacki/search/frame.h"
 
 _Static_assert((int)WACKI_WON == (int)SCORE_DECISIVE, "deepening stops at a proved win");

@@ -2,6 +2,7 @@
 #include "engine/solve/backend.h"
 #include "base/error.h"
 #include "base/progress.h"
+#include "games/kalawacki/rules/position.h"
 #include "games/kalawacki/solve/endgame.h"
 #include "platform/clock.h"
 
@@ -59,7 +60,7 @@ static void free_solver(void *solver) {
     endgame_free(solver);
 }
 
-duru_status kalawacki_solve(const solve_request *request, solve_answer *answer, duru_error *error) {
+static duru_status solve(const solve_request *request, solve_answer *answer, duru_error *error) {
     const kalawacki_position *position = game_kalawacki_position(request->game);
     if (!endgame_is_in_reach(position)) {
         return FAIL(error, DURU_BAD_INPUT,
@@ -81,3 +82,5 @@ duru_status kalawacki_solve(const solve_request *request, solve_answer *answer, 
     }
     return DURU_OK;
 }
+
+const solver_backend kalawacki_backend = {.solve = solve};

@@ -2,13 +2,8 @@
 #ifndef GAMES_HAWALIS_TABLES_RETROGRADE_BUILD_H
 #define GAMES_HAWALIS_TABLES_RETROGRADE_BUILD_H
 
+#include "engine/tables/kind.h"
 #include "games/hawalis/tables/classes.h"
-
-typedef struct {
-    int up_to;
-    duru_destination destination;
-    int threads;
-} build_order;
 
 duru_tables_plan hawalis_estimate(const hawalis_tables *tables, build_order order);
 
