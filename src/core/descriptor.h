@@ -31,6 +31,7 @@ typedef struct game_descriptor {
     const struct level_limits *levels;
     struct searcher *(*new_searcher)(void);
     int bench_depth;
+    const struct game_die *die; /* for simulations */
 
     const struct solver_backend *solver;
     const struct tables_kind *tables;

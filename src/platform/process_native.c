@@ -65,13 +65,13 @@ duru_status process_start(const char *command, process **started, duru_error *er
     return DURU_OK;
 }
 
-/* False if the deadline comes first. */
-static bool wait_for(const process *child, short event, double deadline) {
-    const double longest_poll = 60;
+/* False if the deadline comes first. `stop` may be NULL. */
+static bool wait_for(const process *child, short event, double deadline, const atomic_bool *stop) {
+    const double longest_poll = 0.05;
     struct pollfd watched = {.fd = child->socket, .events = event};
     for (;;) {
         double left = deadline - clock_seconds();
-        if (left <= 0) {
+        if (left <= 0 || (stop && *stop)) {
             return false;
         }
         if (poll(&watched, 1, (int)ceil(1000 * fmin(left, longest_poll))) > 0) {
@@ -86,7 +86,7 @@ static bool worth_retrying(void) {
 
 process_outcome process_send(process *child, const char *text, double deadline) {
     for (size_t left = strlen(text); left > 0;) {
-        if (!wait_for(child, POLLOUT, deadline)) {
+        if (!wait_for(child, POLLOUT, deadline, NULL)) {
             return PROCESS_LATE;
         }
         ssize_t sent = send(child->socket, text, left, MSG_NOSIGNAL | MSG_DONTWAIT);
@@ -100,8 +100,8 @@ process_outcome process_send(process *child, const char *text, double deadline) 
     return PROCESS_OK;
 }
 
-static process_outcome receive_more(process *child, double deadline) {
-    while (wait_for(child, POLLIN, deadline)) {
+static process_outcome receive_more(process *child, double deadline, const atomic_bool *stop) {
+    while (wait_for(child, POLLIN, deadline, stop)) {
         ssize_t count = recv(child->socket, child->received, BUFFER_SIZE, MSG_DONTWAIT);
         if (count > 0) {
             child->next = 0;
@@ -115,10 +115,11 @@ static process_outcome receive_more(process *child, double deadline) {
     return PROCESS_LATE;
 }
 
-process_outcome process_read_line(process *child, double deadline, char **line) {
+process_outcome process_read_line(process *child, double deadline, const atomic_bool *stop,
+                                  char **line) {
     for (size_t length = 0;;) {
         process_outcome outcome =
-            child->next < child->end ? PROCESS_OK : receive_more(child, deadline);
+            child->next < child->end ? PROCESS_OK : receive_more(child, deadline, stop);
         if (outcome != PROCESS_OK) {
             return outcome;
         }
@@ -139,7 +140,7 @@ void process_end(process *child, double deadline) {
         return;
     }
     shutdown(child->socket, SHUT_WR);
-    while (receive_more(child, deadline) == PROCESS_OK) {
+    while (receive_more(child, deadline, NULL) == PROCESS_OK) {
     }
     /* It has not been waited for, so its id cannot have passed to another process. */
     kill(-child->id, SIGKILL);

@@ -52,13 +52,14 @@ static void *run_worker(void *argument) {
     return NULL;
 }
 
-void threads_run(int count, void (*work)(void *context, int worker), void *context) {
-    worker workers[MAX_THREADS];
+static bool run_if_at_least(int least, int count, void (*work)(void *context, int worker),
+                            void *context) {
+    worker workers[MAX_THREADS + 1];
     int started = 1;
     pthread_attr_t attributes;
     if (count > 1 && pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
-        for (; started < count && started < MAX_THREADS; started++) {
+        for (; started < count && started <= MAX_THREADS; started++) {
             worker *next = &workers[started];
             *next = (worker){.work = work, .context = context, .index = started};
             if (pthread_create(&next->thread, &attributes, run_worker, next) != 0) {
@@ -67,10 +68,21 @@ void threads_run(int count, void (*work)(void *context, int worker), void *conte
         }
         pthread_attr_destroy(&attributes);
     }
-    work(context, 0);
+    if (started >= least) {
+        work(context, 0);
+    }
     for (int i = 1; i < started; i++) {
         pthread_join(workers[i].thread, NULL);
     }
+    return started >= least;
+}
+
+void threads_run(int count, void (*work)(void *context, int worker), void *context) {
+    run_if_at_least(1, min_int(count, MAX_THREADS), work, context);
+}
+
+bool threads_run_watched(int count, void (*work)(void *context, int worker), void *context) {
+    return run_if_at_least(2, count + 1, work, context);
 }
 
 void threads_yield(void) {

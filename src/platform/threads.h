@@ -2,6 +2,8 @@
 #ifndef PLATFORM_THREADS_H
 #define PLATFORM_THREADS_H
 
+#include <stdbool.h>
+
 enum {
     MAX_THREADS = 256,
     /* Searches recurse deeply, and some C libraries give a thread very little. */
@@ -15,6 +17,10 @@ int threads_to_use(int asked);
  * when all have. A thread that the system refuses is left out, so workers must share out the job
  * as they go (through an atomic counter, say), and never wait for one another to start. */
 void threads_run(int count, void (*work)(void *context, int worker), void *context);
+
+/* As threads_run with `count` new threads, for a job whose worker 0 only watches the others. If no
+ * thread can be started, nothing is called and it returns false. Not in WebAssembly. */
+bool threads_run_watched(int count, void (*work)(void *context, int worker), void *context);
 
 /* Lets another thread run, for a loop that waits. */
 void threads_yield(void);

@@ -7,6 +7,7 @@
 #include "engine/search/alphabeta.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
+#include "player/engine_stop.h"
 #include "player/engine_tables.h"
 #include "player/levels.h"
 
@@ -35,6 +36,7 @@ struct duru_engine {
     duru_goal goal;
     uint64_t budget; /* of nodes; 0 is none */
     atomic_bool stop;
+    const atomic_bool *shared_stop; /* or NULL */
 
     search_report report;
     spelled_line lines[SEARCH_MAX_MOVES];
@@ -168,8 +170,8 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
     task->threads = 1;
     task->memory = BYTES_A_NODE * limits.nodes;
     task->reproducible = true;
-    task->flaws = (search_flaws){limits.blur, limits.laps, limits.counts, limits.forgets_die,
-                                 random_next(&stream)};
+    task->flaws = (search_flaws){limits.blur,   limits.laps,        limits.rounds,
+                                 limits.counts, limits.forgets_die, random_next(&stream)};
 }
 
 static duru_status start_searcher(duru_engine *engine, duru_error *error) {
@@ -254,7 +256,7 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
     search_limits limits = {.deadline = seconds > 0 ? clock_seconds() + seconds : 0,
                             .nodes = nodes,
                             .depth = max_int(depth, 0),
-                            .stop = &engine->stop};
+                            .stop = engine->shared_stop ? engine->shared_stop : &engine->stop};
     if (engine->budget && (!nodes || nodes > engine->budget - engine->report.nodes)) {
         limits.nodes = engine->budget - engine->report.nodes;
     }
@@ -273,6 +275,10 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
 
 void duru_engine_stop(duru_engine *engine) {
     atomic_store(&engine->stop, true);
+}
+
+void engine_share_stop(duru_engine *engine, const atomic_bool *flag) {
+    engine->shared_stop = flag;
 }
 
 bool duru_engine_wants_time(const duru_engine *engine) {

@@ -4,7 +4,7 @@
 
 #include <strings.h>
 
-enum { LEVEL_CHAMPION = 5 }; /* follows six laps, as the champion of Muscat could */
+enum { LEVEL_CHAMPION = 5 }; /* in Hawalis it follows six rounds, as Muscat's champion could */
 
 const char *duru_level_name(size_t index) {
     static const char *const names[] = {"1", "2", "3", "4", "5", "6", "7", "8", "max"};

@@ -1,6 +1,22 @@
 #include "player/openings.h"
 
-#include "base/random.h"
+#include <strings.h>
+
+bool is_random_player(const char *name) {
+    return name && strcasecmp(name, "random") == 0;
+}
+
+const duru_move *random_move(const duru_game *game, random_stream *random) {
+    const duru_move *chosen = duru_game_move(game, 0);
+    uint32_t seen = 0;
+    for (size_t i = 0; i < duru_game_move_count(game); i++) {
+        const duru_move *move = duru_game_move(game, i);
+        if (!move->endless && random_below(random, ++seen) == 0) {
+            chosen = move;
+        }
+    }
+    return chosen;
+}
 
 /* Tries the moves in random order, and keeps the first that leaves the game unfinished. */
 static duru_status play_random_move(duru_game *game, uint64_t seed, duru_error *error) {

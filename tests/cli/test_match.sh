@@ -8,7 +8,7 @@ mock() {
 
 # forfeits GAME KIND ANSWER [FLAG...]: a program that answers so loses every game for that reason.
 forfeits() {
-    succeeds match "$1" 1 "$(mock "$3")" --games 4 --json --records games.pgn "${@:4}"
+    succeeds match "$1" 1 "$(mock "$3")" --games 4 --json --records games.pgn --timeout 1000 "${@:4}"
     expect_json "[.wins, .players[1].faults.$2]" '[4,4]'
     expect_err 'game 4 is forfeit'
     expect_equal "$(grep -c "^\[Termination \"$2" games.pgn)" 4
@@ -21,8 +21,13 @@ test_a_crash_loses_that_game() {
     forfeits kalah crash 'exit 3'
 }
 
+# The timeout binds the greeting too, which a busy machine may miss: it is then made longer.
 test_a_hang_loses_that_game() {
-    succeeds match kalah 1 "$(mock 'sleep 100')" --games 2 --time 0.01 --timeout 1 --json
+    local timeout
+    for timeout in 0.2 1 5 25; do
+        run match kalah 1 "$(mock 'sleep 1000')" --games 2 --timeout "$timeout" --json
+        [[ $err == *"in time" && $err == *neither* ]] || break
+    done
     expect_json '[.wins, .players[1].faults.hang]' '[2,2]'
 }
 
@@ -37,7 +42,7 @@ test_a_program_may_not_throw_its_own_die() {
 
 test_a_program_is_told_the_game_and_the_limits() {
     succeeds match kalah "$(mock 'echo bestmove 1')" 1 --games 2 --opening 0 --time 0.25 \
-        --nodes 9 --position '1,0,0/3,1,0 n'
+        --timeout 1000 --nodes 9 --position '1,0,0/3,1,0 n'
     grep -qx 'position fen 1,0,0/3,1,0 n' heard || fail 'no position'
     grep -qx 'go movetime 250 nodes 9' heard || fail 'no limits'
     expect_equal "$(head -n 3 heard | paste -sd '')" 'ugi isready uginewgame '
@@ -46,7 +51,8 @@ test_a_program_is_told_the_game_and_the_limits() {
 test_plays_its_own_engine_from_outside() {
     local game
     for game in hawalis kalah kalawacki; do
-        succeeds match "$game" "'$DURU' engine $game --level 5" 1 --games 6 --nodes 99999 --json
+        succeeds match "$game" "'$DURU' engine $game --level 5" 1 --games 6 --nodes 99999 \
+            --timeout 1000 --json
         expect_json '[.games, .wins > .losses, ([.players[].faults[]] | add)]' '[6,true,0]'
     done
 }
@@ -77,17 +83,52 @@ test_reports_score_elo_and_the_test() {
 
 test_a_long_game_is_called_a_draw() {
     succeeds match hawalis 1 1 --games 2 --max-plies 6 --json
-    expect_json '[.draws, .too_long]' '[2,2]'
+    expect_json '[.draws, .too_long, .max_plies]' '[2,2,6]'
+    succeeds match hawalis 1 1 --games 2 --max-plies 6
+    expect_out '2 drawn at the limit of 6 plies'
 }
 
-# The program signals duru, as timeout would, but leaves it time to take each signal apart.
-test_an_interruption_that_arrives_twice_still_gets_a_report() {
-    local twice="kill -INT \$PPID; sleep 0.05; kill -INT \$PPID"
-    echo "if ((\$(grep -c ^go ~/heard) == 3)); then $twice; fi; echo bestmove none" >on-go
-    run match kalah 1 "exec bash $TESTS/cli/mock_engine.sh 'source on-go'" --threads 1 --json
+# interrupts SIGNALS: the program forfeits two games. In the third, once both are reported, it
+# signals duru and never answers, so the test ends only if the signal is heard in mid-move.
+interrupts() {
+    cat >on-go <<END
+if ((\$(grep -c ^go ~/heard) < 3)); then echo bestmove none; return; fi
+until grep -q 'game 2 is forfeit' log; do sleep 0.01; done
+$1
+sleep 1000
+END
+    rm -f heard
+    status=0
+    "$DURU" match kalah 1 "exec bash $TESTS/cli/mock_engine.sh 'source on-go'" --threads 1 --json \
+        --timeout 1000 --records games.pgn >report 2>log || status=$?
+    out=$(<report) err=$(<log)
     expect_status 1
     expect_err 'the match was interrupted'
-    expect_json '.games >= 2 and .games < 100' true
+    expect_json .games 2
+    expect_equal "$(grep -c '^\[Round' games.pgn)" 2
+}
+
+test_an_interruption_does_not_wait_for_the_move() {
+    interrupts "kill -INT \$PPID"
+    interrupts "kill -TERM \$PPID"
+}
+
+test_random_is_a_player() {
+    succeeds match kalawacki 5 Random --games 20 --json --records games.pgn
+    expect_json '.score > 0.7' true
+    expect_equal "$(grep -c '"Random"' games.pgn)" 20
+}
+
+test_the_json_is_enough_to_repeat_the_match() {
+    succeeds match kalah max random --position '2,3,1,0/3,1,2,0 n' --nodes 50 --depth 3 --opening 1 \
+        --max-plies 9 --seed 7 --memory 8M --games 12 --sprt -3,20 --alpha 0.1 --beta 0.2 --json
+    local first=$out again
+    expect_json '"duru " + .version' "$("$DURU" --version)"
+    mapfile -t again < <(jq -r '.game, .players[].name, "--sprt=\(.sprt | "\(.elo0),\(.elo1)")",
+        (. + .sprt | {position, nodes, depth, opening, "max-plies": .max_plies, seed, memory, threads,
+            games, timeout, tables, alpha, beta} | to_entries[] | "--\(.key)=\(.value)")' <<<"$out")
+    succeeds match "${again[@]}" --json
+    expect_equal "$(jq -c 'del(.seconds)' <<<"$out")" "$(jq -c 'del(.seconds)' <<<"$first")"
 }
 
 test_refuses_bad_input_and_keeps_the_old_records() {

@@ -42,8 +42,48 @@ test_compares_games_in_every_form() {
     expect_out '"kalah:seeds=3,capture=empty",,extra_moves,4,'
     succeeds simulate "${games[@]}" --svg chart.svg
     expect_out 'hooligan 3'
-    expect_equal "$(grep -c 'class="label"' chart.svg)" $((5 + 3 * 18))
+    expect_equal "$(grep -c 'class="label"' chart.svg)" $((5 + 4 + 3 * 18))
     ! grep -qi 'nan\|inf' chart.svg || fail "the chart has a figure that is no number"
+}
+
+test_gives_differences_from_the_first_game() {
+    succeeds simulate kalah:seeds=2 kalah:seeds=6 kalah:seeds=2 --level random --games 200 --json
+    expect_json '.variants[0].difference' null
+    expect_json '.variants | (.[1].difference.plies.mean - .[1].plies.mean + .[0].plies.mean | fabs) < 1e-6' true
+    expect_json '.variants[1].difference | [.plies.low > 0, .killed]' '[true,null]'
+    expect_json '.variants[2].difference.plies | [.mean, .low < 0, .high > 0]' '[0,true,true]'
+    succeeds simulate kalah kalah --level random --games 20 --csv
+    expect_out '"kalah",,difference.plies,20,0,'
+    succeeds simulate kalah kalah --level random --games 20
+    expect_out 'Each less the first'
+}
+
+test_the_records_are_the_games_that_were_measured() {
+    succeeds simulate kalawacki hawalis --level 1 --games 8 --records a.pgn --threads 3 --json
+    local plies
+    plies=$(jq '[.variants[].plies.mean * 8] | add' <<<"$out")
+    succeeds replay a.pgn --json
+    expect_equal "$(jq -sc '[length, (map(.played | length) | add)]' <<<"$out")" "[16,$plies]"
+    succeeds simulate kalawacki hawalis --level 1 --games 8 --records b.pgn --threads 1
+    cmp -s a.pgn b.pgn || fail 'the threads changed the records'
+}
+
+test_a_long_game_is_called_a_draw() {
+    succeeds simulate kalawacki --level random --games 3 --max-plies 5 --records a.pgn --json
+    expect_json '[.max_plies, (.variants[0] | .too_long.mean, .draws.mean, .plies.most)]' '[5,1,1,5]'
+    expect_err '3 of the games of kalawacki reached the limit of 5 plies'
+    expect_equal "$(grep -c 'Termination "too long"' a.pgn)" 3
+}
+
+test_a_position_drops_the_settings_that_it_overrides() {
+    local position='1,2,3,0/3,2,1,0 s'
+    succeeds simulate kalah:seeds=3 kalah:seeds=6,capture=empty --position "$position" --games 2
+    expect_out "kalah:pits=3: 2 games of level 5, from $position"
+    expect_out 'kalah:pits=3,capture=empty: 2 games'
+    [[ $out != *seeds* ]] || fail 'a label names the seeds'
+    expect_err 'kalah:pits=3,seeds=3 is played as kalah:pits=3'
+    succeeds match kalah:seeds=6 1 2 --position "$position" --games 2
+    expect_out "at kalah:pits=3 from $position"
 }
 
 test_one_game_gives_no_interval() {
@@ -57,7 +97,7 @@ test_refuses_before_it_plays() {
     refuses '--opening' simulate kalah --level max
     refuses 'is for kalawacki' simulate kalah --shuffles 2
     refuses 'one of --json and --csv' simulate kalah --json --csv
-    refuses 'game is over' simulate kalah --position '0,0,3/0,2,0 s'
+    refuses 'already over' simulate kalah --position '0,0,3/0,2,0 s'
     refuses seeds simulate kalah kalah:seeds=99
     run simulate kalah --games 1000000 --svg no/such/folder.svg
     expect_status 1

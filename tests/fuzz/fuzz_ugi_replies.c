@@ -21,8 +21,9 @@ process_outcome process_send(process *child, const char *text, double deadline) 
     return PROCESS_OK;
 }
 
-process_outcome process_read_line(process *child, double deadline, char **line) {
-    (void)deadline;
+process_outcome process_read_line(process *child, double deadline, const atomic_bool *stop,
+                                  char **line) {
+    (void)deadline, (void)stop;
     const bool more = *child->unread;
     *line = fuzz_line(&child->unread);
     return more ? PROCESS_OK : PROCESS_GONE;
@@ -46,13 +47,14 @@ static void play(contestant *player, duru_game *game) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const contestant_limits limits = {.depth = 1};
+    static const duru_match_settings limits = {.depth = 1};
     char *text = engine.unread = fuzz_text(data, size);
     duru_game *game = NULL;
     contestant *player = NULL;
     duru_error error;
     if (duru_game_new(fuzz_line(&engine.unread), NULL, &game, NULL) == DURU_OK &&
-        fuzz_accepted(program_contestant_new("engine", &limits, true, &player, &error), &error)) {
+        fuzz_accepted(program_contestant_new("engine", &limits, NULL, true, &player, &error),
+                      &error)) {
         play(player, game);
         player->free(player);
     }

@@ -280,14 +280,14 @@ static void levels_have_names(void **state) {
     duru_engine_free(engine);
 }
 
-static void the_champion_follows_six_laps_and_weaker_levels_no_more(void **state) {
+static void the_champion_follows_six_rounds_and_weaker_levels_fewer(void **state) {
     (void)state;
     int champion = 0;
     assert_int_equal(level_find("champion", &champion, NULL), DURU_OK);
-    assert_int_equal(level_limits_of(DURU_HAWALIS, champion).laps, 6);
+    assert_int_equal(level_limits_of(DURU_HAWALIS, champion).rounds, 6);
     for (int level = 0; level < champion; level++) {
-        assert_in_range(level_limits_of(DURU_HAWALIS, level).laps, 1,
-                        level_limits_of(DURU_HAWALIS, level + 1).laps);
+        const level_limits limits = level_limits_of(DURU_HAWALIS, level);
+        assert_true((limits.laps || limits.rounds) && limits.rounds < 6);
     }
 }
 
@@ -305,7 +305,7 @@ int main(void) {
         cmocka_unit_test(the_next_throw_is_not_seen),
         cmocka_unit_test(no_level_plays_an_endless_move_by_choice),
         cmocka_unit_test(levels_have_names),
-        cmocka_unit_test(the_champion_follows_six_laps_and_weaker_levels_no_more),
+        cmocka_unit_test(the_champion_follows_six_rounds_and_weaker_levels_fewer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* Stopping an engine from another thread, and a match on several. */
+#include "duru/engine.h"
 #include "platform/threads.h"
-#include "player/match/match.h"
 #include "support/test.h"
 
 #include <time.h>
@@ -40,42 +40,9 @@ static void another_thread_stops_a_run(void **state) {
     duru_engine_free(job.engine);
 }
 
-static duru_status expect_in_order(void *context, const match_game *game, duru_error *error) {
-    (void)error;
-    uint64_t *seen = context;
-    assert_int_equal(game->number, ++*seen);
-    assert_int_equal(game->south, (game->number - 1) % 2);
-    return DURU_OK;
-}
-
-static void threads_have_no_bearing_on_a_match(void **state) {
-    (void)state;
-    duru_game *start = test_game("kalah", NULL, "");
-    match_totals totals[2];
-    for (int i = 0; i < 2; i++) {
-        uint64_t seen = 0;
-        match_settings settings = {.start = start,
-                                   .players = {"3", "1"},
-                                   .pairs = 1000,
-                                   .opening_plies = 2,
-                                   .max_plies = 1000,
-                                   .threads = 1 + 3 * i,
-                                   .sprt = &(sprt_settings){0, 30, 0.05, 0.05},
-                                   .take_game = expect_in_order,
-                                   .context = &seen};
-        assert_int_equal(match_run(&settings, &totals[i], NULL), DURU_OK);
-        assert_int_equal(sprt_judge(settings.sprt, &totals[i].pairs).verdict, SPRT_H1);
-        assert_int_equal(seen, match_games(&totals[i]));
-        assert_true(seen < 2000);
-    }
-    assert_memory_equal(&totals[0], &totals[1], sizeof *totals);
-    duru_game_free(start);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_thread_stops_a_run),
-        cmocka_unit_test(threads_have_no_bearing_on_a_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

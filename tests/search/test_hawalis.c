@@ -1,6 +1,7 @@
 /* Alpha-beta at Hawalis: it finds what plain minimax does, and proves nothing that is false. */
 #include "base/value.h"
 #include "engine/search/alphabeta.h"
+#include "player/openings.h"
 #include "search/searching.h"
 
 #include <stdio.h>
@@ -185,6 +186,43 @@ static void loses_count_after_its_laps(void **state) {
     duru_game_free(game);
 }
 
+/* The score of one move, searched one ply deep. */
+static double score_following(const duru_game *game, int hole, int rounds) {
+    search_task task = task_for(game, DURU_GOAL_ANALYSIS);
+    task.moves = 1U << hole;
+    task.flaws = (search_flaws){.rounds = rounds, .counts = true};
+    return search_to_depth(&task, 1).lines[0].score;
+}
+
+/* The rounds of the last move, or 0 if it took nothing. */
+static int rounds_of_capture(const duru_game *game) {
+    int drops = 0;
+    bool captured = false;
+    for (size_t i = 0; i < duru_game_event_count(game); i++) {
+        drops += duru_game_event(game, i)->type == DURU_EVENT_DROP;
+        captured |= duru_game_event(game, i)->type == DURU_EVENT_CAPTURE;
+    }
+    return captured ? drops / duru_game_holes(game) : 0;
+}
+
+static void loses_count_after_its_rounds(void **state) {
+    (void)state;
+    int found = 0;
+    for (uint64_t seed = 0; found < 3; seed++) {
+        duru_game *game = test_game("hawalis", NULL, "");
+        assert_int_equal(play_random_opening(game, 5 + (int)(seed % 4), seed, NULL), DURU_OK);
+        const bool six = rounds_of_capture(game) == 6;
+        const int hole = duru_game_event(game, 0)->hole;
+        if (six && duru_game_undo(game)) {
+            const double truth = score_following(game, hole, 0);
+            assert_true(score_following(game, hole, 6) == truth);
+            assert_true(score_following(game, hole, 5) != truth);
+            found++;
+        }
+        duru_game_free(game);
+    }
+}
+
 /* Too many for a hash key. */
 static void copes_with_a_hole_of_sixteen(void **state) {
     (void)state;
@@ -207,6 +245,7 @@ int main(void) {
         cmocka_unit_test(knows_the_history),
         cmocka_unit_test(wins_what_it_has_proved_won),
         cmocka_unit_test(loses_count_after_its_laps),
+        cmocka_unit_test(loses_count_after_its_rounds),
         cmocka_unit_test(copes_with_a_hole_of_sixteen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

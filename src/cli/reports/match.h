@@ -2,15 +2,12 @@
 #ifndef CLI_REPORTS_MATCH_H
 #define CLI_REPORTS_MATCH_H
 
-#include "player/match/match.h"
-
-enum { MATCH_NAME_SIZE = 256 };
+#include "duru/match.h"
 
 typedef struct {
-    match_settings settings;
-    char names[2][MATCH_NAME_SIZE]; /* of the players, fit to print */
-    sprt_settings test;             /* reported whether or not it could end the match */
-    match_totals totals;
+    const duru_game *start;
+    const duru_match_settings *settings;
+    const duru_match_result *result;
     double seconds;
 } match_report;
 

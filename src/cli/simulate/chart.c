@@ -3,6 +3,7 @@
 #include "cli/simulate/report.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In pixels. */
 enum { MARGIN = 20, LINE = 20, LETTER = 7, FIGURE = 50, BAR = 120, GUTTER = 14, BAR_HEIGHT = 12 };
@@ -36,7 +37,8 @@ static void put_lines(chart *self, const char *style, const char *words) {
 }
 
 static bool is_south_score(const sim_sheet *sheet, int column) {
-    return sheet->group == SIM_GAME && sheet->measures[column] == SIM_SOUTH_SCORE;
+    return !sheet->variant && !sheet->differences &&
+           sheet->measures[column] == DURU_MEASURE_SOUTH_SCORE;
 }
 
 /* Bars start from 0, but South's score from an even game. */
@@ -50,7 +52,7 @@ static panel panel_of(const sim_sheet *sheet, int column) {
     panel place = {MARGIN + labels + column * (FIGURE + BAR + GUTTER) + FIGURE + GUTTER, origin,
                    origin};
     for (int row = 0; row < sheet->rows; row++) {
-        const sim_estimate found = sheet_cell(sheet, row, column);
+        const duru_estimate found = sheet_cell(sheet, row, column);
         place.least = fmin(place.least, fmin(found.low, found.mean));
         place.most = fmax(place.most, fmax(found.high, found.mean));
     }
@@ -62,11 +64,11 @@ static double x_of(panel place, double value) {
     return place.left + BAR * (value - place.least) / (place.most - place.least);
 }
 
-static void put_bar(chart *self, panel place, double origin, sim_estimate found, sim_unit unit) {
-    char figure[SIM_NUMBER_SIZE];
+static void put_bar(chart *self, panel place, double origin, duru_estimate found,
+                    const char *figure) {
     const int middle = self->y - 4;
     text_printf(&self->body, "<text x=\"%d\" y=\"%d\" class=\"figure\">%s</text>\n", place.left - 6,
-                self->y, sim_number(found.mean, unit, figure));
+                self->y, figure);
     if (!isnan(found.mean)) {
         const double start = x_of(place, fmin(origin, found.mean));
         text_printf(&self->body,
@@ -81,7 +83,7 @@ static void put_bar(chart *self, panel place, double origin, sim_estimate found,
 }
 
 static void put_panel(chart *self, const sim_sheet *sheet, int column) {
-    const sim_measure *measure = sheet_measure(sheet, column);
+    const duru_measure *measure = sheet_measure(sheet, column);
     const panel place = panel_of(sheet, column);
     const double origin = origin_of(sheet, column);
     const char *heading =
@@ -93,11 +95,17 @@ static void put_panel(chart *self, const sim_sheet *sheet, int column) {
                 self->y + 6, LINE * sheet->rows);
     for (int row = 0; row < sheet->rows; row++) {
         self->y += LINE;
-        put_bar(self, place, origin, sheet_cell(sheet, row, column), measure->unit);
+        const duru_estimate found = sheet_cell(sheet, row, column);
+        char figure[SIM_NUMBER_SIZE];
+        put_bar(self, place, origin, found,
+                sim_number(found.mean, measure->unit, sheet->differences, figure));
     }
 }
 
 static void put_sheet(chart *self, const sim_sheet *sheet) {
+    if (sheet->rows == 0) {
+        return;
+    }
     if (sheet->variant) {
         put_lines(self, "heading", duru_game_spec(sheet->variant->start));
     }
@@ -109,30 +117,29 @@ static void put_sheet(chart *self, const sim_sheet *sheet) {
     }
     self->y = top;
     for (int row = 0; row < sheet->rows; row++) {
-        char label[SIM_SUBJECT_SIZE];
-        put_lines(self, "label", sheet_label(sheet, row, label));
+        put_lines(self, "label", sheet_label(sheet, row));
     }
     self->y += LINE;
 }
 
 static void put_sheets(chart *self, const sim_report *report) {
-    sim_sheet sheet = sheet_comparing(report);
-    put_sheet(self, &sheet);
+    for (int differences = 0; differences < 2; differences++) {
+        const sim_sheet sheet = sheet_comparing(report, differences);
+        put_sheet(self, &sheet);
+    }
     for (int i = 0; i < report->count; i++) {
-        for (sim_group group = SIM_ACTIONS; group < SIM_GROUPS; group++) {
-            if (sim_has(&report->variants[i].findings, group)) {
-                sheet = sheet_of_group(report, &report->variants[i], group);
-                put_sheet(self, &sheet);
-            }
+        for (duru_topic topic = DURU_TOPIC_ACTIONS; topic <= DURU_TOPIC_CALIBRATION; topic++) {
+            const sim_sheet sheet = sheet_of_topic(report, &report->variants[i], topic);
+            put_sheet(self, &sheet);
         }
     }
 }
 
 void sim_write_chart(const sim_report *report, text_buffer *text) {
-    char words[160];
+    char words[160 + DURU_POSITION_SIZE];
     text_buffer title = text_over(words, sizeof words);
     text_append(&title, "Self-play by ");
-    sim_write_player(&report->settings, &title);
+    sim_write_player(report, &title);
     text_append(&title, ": means with 95% intervals");
 
     chart drawing = {.y = MARGIN / 2};

@@ -1,86 +1,111 @@
 #include "cli/simulate/report.h"
 
+#include "base/minmax.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
-sim_sheet sheet_comparing(const sim_report *report) {
-    bool any_cards = false;
+sim_sheet sheet_comparing(const sim_report *report, bool differences) {
+    bool any_die = false;
     for (int i = 0; i < report->count; i++) {
-        any_cards |= sim_has(&report->variants[i].findings, SIM_ACTIONS);
+        any_die |= sheet_of_topic(report, &report->variants[i], DURU_TOPIC_ACTIONS).rows > 0;
     }
-    return (sim_sheet){
-        .report = report,
-        .group = SIM_GAME,
-        .rows = report->count,
-        .columns = 4,
-        .measures = {SIM_SOUTH_SCORE, SIM_DRAWS, SIM_PLIES, any_cards ? SIM_KILLED : SIM_CAPTURES}};
+    return (sim_sheet){.report = report,
+                       .topic = DURU_TOPIC_GAME,
+                       .differences = differences,
+                       .rows = report->count - differences,
+                       .columns = 4,
+                       .measures = {DURU_MEASURE_SOUTH_SCORE, DURU_MEASURE_DRAWS,
+                                    DURU_MEASURE_PLIES,
+                                    any_die ? DURU_MEASURE_KILLED : DURU_MEASURE_CAPTURES}};
 }
 
-sim_sheet sheet_of_group(const sim_report *report, const sim_variant *variant, sim_group group) {
-    const sim_table *table = &sim_tables[group];
-    return (sim_sheet){report, variant, group, table->rows, table->columns, {0, 1, 2, 3, 4}};
+sim_sheet sheet_of_topic(const sim_report *report, const sim_variant *variant, duru_topic topic) {
+    sim_sheet sheet = {report, variant, topic, .measures = {0, 1, 2, 3, 4}};
+    while (duru_simulation_subject(variant->simulation, topic, sheet.rows)) {
+        sheet.rows++;
+    }
+    while (sheet.columns < SHEET_MOST_COLUMNS && duru_topic_measure(topic, sheet.columns)) {
+        sheet.columns++;
+    }
+    return sheet;
 }
 
-const sim_measure *sheet_measure(const sim_sheet *sheet, int column) {
-    return &sim_tables[sheet->group].measures[sheet->measures[column]];
+const duru_measure *sheet_measure(const sim_sheet *sheet, int column) {
+    return duru_topic_measure(sheet->topic, sheet->measures[column]);
 }
 
-sim_estimate sheet_cell(const sim_sheet *sheet, int row, int column) {
-    const sim_variant *variant = sheet->variant ? sheet->variant : &sheet->report->variants[row];
-    return sim_estimate_of(&variant->findings, sheet->group, sheet->variant ? row : 0,
-                           sheet->measures[column]);
+duru_estimate sheet_cell(const sim_sheet *sheet, int row, int column) {
+    const sim_variant *variants = sheet->report->variants;
+    const int measure = sheet->measures[column];
+    if (sheet->variant) {
+        return duru_simulation_estimate(sheet->variant->simulation, sheet->topic, row, measure);
+    }
+    return sheet->differences
+               ? duru_simulation_difference(variants[row + 1].simulation, variants->simulation,
+                                            measure)
+               : duru_simulation_estimate(variants[row].simulation, sheet->topic, 0, measure);
 }
 
-const char *sheet_label(const sim_sheet *sheet, int row, char text[SIM_SUBJECT_SIZE]) {
-    return sheet->variant ? sim_subject(sheet->group, row, text)
-                          : duru_game_spec(sheet->report->variants[row].start);
+const char *sheet_label(const sim_sheet *sheet, int row) {
+    return sheet->variant
+               ? duru_simulation_subject(sheet->variant->simulation, sheet->topic, row)->name
+               : duru_game_spec(sheet->report->variants[row + sheet->differences].start);
 }
 
 int sheet_label_width(const sim_sheet *sheet) {
-    size_t width = 0;
+    int width = 0;
     for (int row = 0; row < sheet->rows; row++) {
-        char text[SIM_SUBJECT_SIZE];
-        const size_t length = strlen(sheet_label(sheet, row, text));
-        width = length > width ? length : width;
+        width = max_int(width, (int)strlen(sheet_label(sheet, row)));
     }
-    return (int)width;
+    return width;
 }
 
 const char *sheet_legend(const sim_sheet *sheet) {
-    static const char *const legends[SIM_GROUPS] = {
-        [SIM_GAME] = "South moves first, and a draw scores half. Counts are for one game.",
-        [SIM_ACTIONS] =
+    static const char *const legends[] = {
+        [DURU_TOPIC_GAME] = "A draw scores half. Counts are for one game.",
+        [DURU_TOPIC_ACTIONS] =
             "How often in a game each face is thrown, and fires (has an effect). Then, for\n"
             "one firing: the cards it kills, the change in the thrower's estimated chance\n"
             "(swing), and the size of that change either way (impact).",
-        [SIM_CALIBRATION] = "The chances that the engine stated, and what the side to move scored.",
+        [DURU_TOPIC_CALIBRATION] =
+            "The chances that the engine stated, and what the side to move scored.",
     };
-    return legends[sheet->group];
+    return sheet->differences
+               ? "Each less the first. A difference smaller than its +- may be only luck."
+               : legends[sheet->topic];
 }
 
-const char *sim_number(double value, sim_unit unit, char text[SIM_NUMBER_SIZE]) {
+const char *sim_number(double value, duru_unit unit, bool change, char text[SIM_NUMBER_SIZE]) {
+    change |= unit == DURU_UNIT_CHANGE;
     if (isnan(value)) {
         snprintf(text, SIM_NUMBER_SIZE, "-");
-    } else if (unit == SIM_COUNT) {
-        snprintf(text, SIM_NUMBER_SIZE, "%.2f", value);
+    } else if (unit == DURU_UNIT_COUNT) {
+        snprintf(text, SIM_NUMBER_SIZE, change ? "%+.2f" : "%.2f", value);
     } else {
-        snprintf(text, SIM_NUMBER_SIZE, unit == SIM_CHANGE ? "%+.1f%%" : "%.1f%%", 100 * value);
+        snprintf(text, SIM_NUMBER_SIZE, change ? "%+.1f%%" : "%.1f%%", 100 * value);
     }
     return text;
 }
 
-void sim_write_player(const simulation_settings *settings, text_buffer *text) {
-    if (!settings->level) {
-        text_append(text, "random moves");
-        return;
-    }
-    text_printf(text, "level %s", settings->level);
+void sim_write_player(const sim_report *report, text_buffer *text) {
+    const duru_simulation_settings *settings = &report->settings;
+    const bool random = strcmp(settings->level, "random") == 0;
+    text_printf(text, random ? "%s moves" : "level %s", settings->level);
     if (settings->nodes) {
         text_printf(text, " at %" PRIu64 " nodes", settings->nodes);
     }
-    if (settings->opening_plies) {
+    if (settings->opening_plies && !random) {
         text_printf(text, ", after %d random %s", settings->opening_plies,
                     settings->opening_plies == 1 ? "ply" : "plies");
+    }
+    for (int i = 0; i < report->count; i++) {
+        const char *position = duru_game_start(report->variants[i].start);
+        if (position) {
+            text_printf(text, ", from %s", position);
+            break;
+        }
     }
 }

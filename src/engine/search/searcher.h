@@ -20,8 +20,8 @@ typedef struct {
     /* Each estimate is off by up to this many hundredths: of a seed in Kalah, and otherwise of a
      * logit of the chance of winning. The error depends only on the position and the seed. */
     int blur;
-    /* Hawalis: the count is lost after this many laps of a move. */
-    int laps;
+    /* Hawalis: the count is lost in a move of more laps, or more rounds, than this. */
+    int laps, rounds;
     /* Hawalis: it judges by counting counters, which is quick and misleads, and not by the net. */
     bool counts;
     /* Kalawacki: every die is expected to do nothing. */
@@ -34,7 +34,7 @@ enum { LEVEL_MAX = 8 };
 
 typedef struct level_limits {
     uint64_t nodes;
-    int blur, laps;           /* as in search_flaws */
+    int blur, laps, rounds;   /* as in search_flaws */
     bool counts, forgets_die; /* likewise */
 } level_limits;
 

@@ -18,11 +18,11 @@ static const game_setting settings[] = {
 static const level_limits levels[LEVEL_MAX] = {
     {.nodes = 10, .blur = 300, .laps = 1, .counts = true},
     {.nodes = 50, .blur = 150, .laps = 2, .counts = true},
-    {.nodes = 200, .blur = 100, .laps = 3, .counts = true},
-    {.nodes = 1000, .blur = 60, .laps = 4, .counts = true},
-    {.nodes = 5000, .blur = 40, .laps = 5, .counts = true},
-    {.nodes = 25000, .blur = 20, .laps = 6, .counts = true},
-    {.nodes = 4000, .blur = 60},
+    {.nodes = 200, .blur = 100, .laps = 4, .counts = true},
+    {.nodes = 800, .blur = 70, .rounds = 1, .counts = true},
+    {.nodes = 3500, .blur = 50, .rounds = 3, .counts = true},
+    {.nodes = 25000, .blur = 20, .rounds = 6, .counts = true},
+    {.nodes = 12000, .blur = 45},
     {.nodes = 500000, .blur = 3},
 };
 

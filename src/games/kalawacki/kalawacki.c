@@ -4,6 +4,7 @@
 #include "games/kalawacki/search/full_strength.h"
 
 extern const struct solver_backend kalawacki_backend;
+extern const struct game_die kalawacki_die;
 
 static const game_setting settings[] = {
     {{"layout", KALAWACKI_LETTERS KALAWACKI_LETTERS,
@@ -38,6 +39,7 @@ const game_descriptor kalawacki_game = {
     .levels = levels,
     .new_searcher = kalawacki_full_strength_new,
     .bench_depth = 7,
+    .die = NATIVE_ONLY(&kalawacki_die),
     .solver = NATIVE_ONLY(&kalawacki_backend),
     .course = kalawacki_course,
     .costly_loss = 0.08,

@@ -1,242 +1,287 @@
-#include "player/match/match.h"
+#include "duru/match.h"
 
 #include "base/error.h"
-#include "base/random.h"
+#include "base/utf8.h"
 #include "core/sides.h"
 #include "platform/threads.h"
 #include "player/levels.h"
+#include "player/match/contestant.h"
+#include "player/match/statistics.h"
 #include "player/openings.h"
+#include "player/series.h"
 
-#include <stdatomic.h>
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+struct duru_match {
+    duru_game *start;
+    duru_match_settings settings;
+    duru_match_result result;
+    char names[2][256];
+    series pairs;
+    contestant *players[MAX_THREADS][2]; /* by worker */
+};
+
+/* A pair is two of these, and the first player is South in the first. */
 typedef struct {
-    match_game games[2];
-} game_pair;
+    duru_game *game;
+    bool too_long;
+    contestant_answer last; /* the last answer, which may be a forfeit */
+    int mover;              /* the player who gave it */
+} played_game;
 
-/* Where one thread plays. */
-typedef struct {
-    contestant *players[2];
-    duru_status status;
-    duru_error error;
-} playing_table;
-
-typedef struct {
-    const match_settings *settings;
-    playing_table *tables;
-    _Atomic uint64_t next_pair;
-    _Atomic(game_pair *) *played; /* by number; a pair waits here until its turn to be counted */
-    atomic_bool over;
-
-    /* Only the first thread touches these. */
-    uint64_t counted;
-    bool closed; /* no more pairs are to be counted */
-    match_totals *totals;
-} match;
-
-static void free_pair(game_pair *pair) {
-    if (pair) {
-        duru_game_free(pair->games[0].game);
-        duru_game_free(pair->games[1].game);
-        free(pair);
-    }
+static bool is_program(const char *player) {
+    int level = 0;
+    return !is_random_player(player) && level_find(player, &level, NULL) != DURU_OK;
 }
 
-/* --- Counting, on the first thread --- */
-
-/* Returns the first player's half points. */
-static int count_game(match_totals *totals, const match_game *played) {
-    duru_result result = duru_game_result(played->game);
-    totals->too_long += played->too_long;
-    totals->faults[played->culprit][played->fault] += played->fault != FAULT_NONE;
-    if (result == DURU_DRAWN) {
-        totals->draws++;
-        return 1;
-    }
-    bool won = (result == DURU_SOUTH_WON) == (played->south == 0);
-    totals->wins += won;
-    totals->losses += !won;
-    return won ? 2 : 0;
-}
-
-static void count_pair(match *self, const game_pair *pair) {
-    const match_settings *settings = self->settings;
-    playing_table *table = self->tables;
-    int half_points = 0;
-    for (int i = 0; i < 2; i++) {
-        half_points += count_game(self->totals, &pair->games[i]);
-        if (settings->take_game && table->status == DURU_OK) {
-            table->status = settings->take_game(settings->context, &pair->games[i], &table->error);
-        }
-    }
-    self->totals->pairs.count[half_points]++;
-    self->closed = ++self->counted == settings->pairs || table->status != DURU_OK ||
-                   (settings->sprt && sprt_judge(settings->sprt, &self->totals->pairs).verdict);
-}
-
-static void count_what_is_ready(match *self) {
-    const match_settings *settings = self->settings;
-    while (!self->closed && atomic_load(&self->played[self->counted])) {
-        game_pair *pair = atomic_exchange(&self->played[self->counted], NULL);
-        count_pair(self, pair);
-        free_pair(pair);
-    }
-    if (self->closed || (settings->go_on && !settings->go_on(settings->context, self->totals))) {
-        atomic_store(&self->over, true);
-    }
-}
-
-/* --- Playing --- */
+/* --- Playing, on the workers --- */
 
 typedef struct {
     uint64_t dice, side[2];
 } pair_seeds;
 
-static duru_status play_move(const match_settings *settings, playing_table *table, uint64_t dice,
-                             match_game *played) {
+static duru_status play_move(contestant *player, uint64_t dice, played_game *played,
+                             duru_error *error) {
     duru_game *game = played->game;
-    if (duru_game_ply(game) >= settings->max_plies) {
-        played->too_long = true;
-        return duru_game_declare(game, DURU_DRAWN, &table->error);
-    }
-    bool south_moves = duru_game_turn(game) == DURU_SOUTH;
-    int mover = south_moves ? played->south : 1 - played->south;
-    contestant_answer answer = {0};
-    contestant *player = table->players[mover];
-    duru_status status = player->choose(player, game, &answer, &table->error);
+    duru_status status = player->choose(player, game, &played->last, error);
     if (status != DURU_OK) {
         return status;
     }
-    if (answer.fault) {
-        played->fault = answer.fault;
-        played->culprit = mover;
-        played->why = answer.why;
-        return duru_game_declare(game, side_wins(side_opponent(duru_game_turn(game))),
-                                 &table->error);
+    if (played->last.fault) {
+        return duru_game_declare(game, side_wins(side_opponent(duru_game_turn(game))), error);
     }
-    duru_move move = *answer.move;
-    return duru_game_play_seeded(game, move.text, dice, &table->error);
+    duru_move move = *played->last.move;
+    return duru_game_play_seeded(game, move.text, dice, error);
 }
 
-/* DURU_STOPPED if the match ends first. */
-static duru_status play_game(match *self, playing_table *table, pair_seeds seeds,
-                             match_game *played) {
-    const match_settings *settings = self->settings;
-    duru_status status = duru_game_copy(settings->start, &played->game, &table->error);
+static duru_status play_game(const duru_match *match, contestant *const players[2], int south,
+                             pair_seeds seeds, played_game *played, duru_error *error) {
+    const duru_match_settings *settings = &match->settings;
+    duru_status status = duru_game_copy(match->start, &played->game, error);
     if (status == DURU_OK) {
-        status =
-            play_random_opening(played->game, settings->opening_plies, seeds.dice, &table->error);
+        status = play_random_opening(played->game, settings->opening_plies, seeds.dice, error);
     }
     for (int i = 0; status == DURU_OK && i < 2; i++) {
-        contestant *player = table->players[i];
-        status = player->begin_game(player, seeds.side[i != played->south], &table->error);
+        status = players[i]->begin_game(players[i], seeds.side[i != south], error);
     }
-    while (status == DURU_OK && duru_game_result(played->game) == DURU_UNFINISHED) {
-        if (table == self->tables) {
-            count_what_is_ready(self);
+    while (status == DURU_OK && !match->pairs.over) {
+        played->too_long = series_adjudicate(played->game, settings->max_plies);
+        if (duru_game_result(played->game) != DURU_UNFINISHED) {
+            break;
         }
-        status = atomic_load(&self->over) ? DURU_STOPPED
-                                          : play_move(settings, table, seeds.dice, played);
+        played->mover = duru_game_turn(played->game) == DURU_SOUTH ? south : 1 - south;
+        status = play_move(players[played->mover], seeds.dice, played, error);
     }
     return status;
 }
 
-static duru_status play_pair(match *self, playing_table *table, uint64_t number) {
-    game_pair *pair = calloc(1, sizeof *pair);
-    if (!pair) {
-        return FAIL_NO_MEMORY(&table->error);
+/* Nothing is counted before the first pair, so a command that is no engine is refused there. */
+static duru_status seat_player(const duru_match *match, const char *name, bool first_pair,
+                               contestant **player, duru_error *error) {
+    const atomic_bool *stop = &match->pairs.over;
+    return is_program(name)
+               ? program_contestant_new(name, &match->settings, stop, first_pair, player, error)
+               : level_contestant_new(name, &match->settings, stop, player, error);
+}
+
+static duru_status play_pair(void *context, int worker, uint64_t number, void *outcome,
+                             duru_error *error) {
+    duru_match *match = context;
+    played_game *pair = outcome;
+    contestant **players = match->players[worker];
+    duru_status status = DURU_OK;
+    for (int i = 0; status == DURU_OK && i < 2; i++) {
+        if (!players[i]) {
+            status = seat_player(match, match->settings.players[i], !number, &players[i], error);
+        }
     }
-    random_stream stream = random_from(self->settings->seed, number);
+    random_stream stream = random_from(match->settings.seed, number);
     pair_seeds seeds = {.dice = random_next(&stream)};
     seeds.side[DURU_SOUTH] = random_next(&stream);
     seeds.side[DURU_NORTH] = random_next(&stream);
-    duru_status status = DURU_OK;
-    for (int i = 0; status == DURU_OK && i < 2; i++) {
-        pair->games[i].number = 2 * number + (uint64_t)i + 1;
-        pair->games[i].south = i;
-        status = play_game(self, table, seeds, &pair->games[i]);
+    for (int south = 0; status == DURU_OK && south < 2; south++) {
+        status = play_game(match, players, south, seeds, &pair[south], error);
     }
-    if (status != DURU_OK) {
-        free_pair(pair);
-        return status;
-    }
-    atomic_store(&self->played[number], pair);
-    return DURU_OK;
+    return status;
 }
 
-static void work(void *context, int worker) {
-    match *self = context;
-    playing_table *table = &self->tables[worker];
-    while (!atomic_load(&self->over)) {
-        uint64_t number = atomic_fetch_add(&self->next_pair, 1);
-        if (number >= self->settings->pairs) {
-            return;
-        }
-        duru_status status = play_pair(self, table, number);
-        if (status != DURU_OK && status != DURU_STOPPED) {
-            table->status = status;
-            atomic_store(&self->over, true);
-        }
+static void release_pair(void *outcome) {
+    played_game *pair = outcome;
+    duru_game_free(pair[0].game);
+    duru_game_free(pair[1].game);
+}
+
+/* --- Counting, on the caller's thread --- */
+
+/* Returns the first player's half points. */
+static int count_game(duru_match_result *result, const played_game *played, int south) {
+    const duru_result ending = duru_game_result(played->game);
+    result->games++;
+    result->too_long += played->too_long;
+    result->faults[played->mover][played->last.fault] += played->last.fault != DURU_FAULT_NONE;
+    if (ending == DURU_DRAWN) {
+        result->draws++;
+        return 1;
     }
+    const bool won = (ending == DURU_SOUTH_WON) == (south == 0);
+    result->wins += won;
+    result->losses += !won;
+    return won ? 2 : 0;
+}
+
+static duru_status hand_over(const duru_match *match, const played_game *played, uint64_t number,
+                             duru_error *error) {
+    static const char *const forfeits[] = {[DURU_FAULT_CRASH] = "crash",
+                                           [DURU_FAULT_HANG] = "hang",
+                                           [DURU_FAULT_ILLEGAL] = "illegal move"};
+    duru_match_game game = {NULL, number, played->last.fault, played->mover,
+                            played->last.why.message};
+    duru_status status =
+        series_record(played->game, match->names[1 - number % 2], match->names[number % 2], number,
+                      played->too_long ? "too long" : forfeits[game.fault], &game.record, error);
+    if (status == DURU_OK && game.fault) {
+        status = duru_record_add_note(game.record, duru_game_ply(played->game), DURU_NOTE_COMMENT,
+                                      game.why, error);
+    }
+    if (status == DURU_OK) {
+        status = match->settings.take_game(match->settings.context, &game, error);
+    }
+    duru_record_free(game.record);
+    return status;
+}
+
+static duru_status count_pair(void *context, uint64_t number, const void *outcome,
+                              duru_error *error) {
+    duru_match *match = context;
+    duru_match_result *result = &match->result;
+    const played_game *pair = outcome;
+    const int half_points = count_game(result, &pair[0], 0);
+    result->pairs[half_points + count_game(result, &pair[1], 1)]++;
+    match_judge(&match->settings, result);
+    if (match->settings.sprt && result->verdict) {
+        match->pairs.tasks = number + 1;
+    }
+    duru_status status = DURU_OK;
+    for (uint64_t i = 0; status == DURU_OK && match->settings.take_game && i < 2; i++) {
+        status = hand_over(match, &pair[i], 2 * number + i + 1, error);
+    }
+    return status;
 }
 
 /* --- The whole match --- */
 
-static duru_status seat_players(match *self, int threads, duru_error *error) {
-    const match_settings *settings = self->settings;
-    duru_status status = DURU_OK;
-    for (int seat = 0; status == DURU_OK && seat < 2 * threads; seat++) {
-        const char *name = settings->players[seat % 2];
-        contestant **player = &self->tables[seat / 2].players[seat % 2];
-        int level = 0;
-        status = level_find(name, &level, NULL) == DURU_OK
-                     ? level_contestant_new(name, &settings->limits, player, error)
-                     : program_contestant_new(name, &settings->limits, seat < 2, player, error);
+static duru_status check_numbers(const duru_match_settings *settings, duru_error *error) {
+    if (settings->games < 2 || settings->games > DURU_MATCH_MAX_GAMES || settings->games % 2) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "games are played in pairs, so their number must be even, from 2 to %d",
+                    DURU_MATCH_MAX_GAMES);
+    }
+    if (!(settings->seconds >= 0 && settings->timeout >= 0 && settings->depth >= 0) ||
+        !isfinite(settings->seconds + settings->timeout) ||
+        (settings->seconds == 0 && !settings->nodes && !settings->depth)) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "a move needs a limit of seconds, nodes or depth, and none may be negative");
+    }
+    if (!(settings->elo0 < settings->elo1 && settings->alpha > 0 && settings->alpha < 0.5 &&
+          settings->beta > 0 && settings->beta < 0.5)) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "the test needs elo0 below elo1, and alpha and beta between 0 and 0.5");
+    }
+    return series_check_plies(settings->opening_plies, settings->max_plies, error);
+}
+
+static duru_status name_player(duru_match *match, int index, duru_error *error) {
+    const char *player = match->settings.players[index];
+    if (!player || (is_program(player) && !match->settings.run_programs)) {
+        return FAIL(error, DURU_BAD_INPUT, "unknown player '%.32s': use " PLAYER_CHOICES,
+                    player ? player : "");
+    }
+    snprintf(match->names[index], sizeof match->names[index], "%s%.200s",
+             is_program(player) || is_random_player(player) ? "" : LEVEL_PLAYER_PREFIX, player);
+    utf8_make_printable(match->names[index]);
+    return DURU_OK;
+}
+
+static void clear_result(duru_match *match) {
+    match->result = (duru_match_result){.names = {match->names[0], match->names[1]}};
+    match_judge(&match->settings, &match->result);
+}
+
+duru_status duru_match_run(duru_match *match, duru_error *error) {
+    if (!match) {
+        return FAIL(error, DURU_BAD_INPUT, "no match was given");
+    }
+    clear_result(match);
+    duru_status status = check_numbers(&match->settings, error);
+    for (int i = 0; status == DURU_OK && i < 2; i++) {
+        status = name_player(match, i, error);
+    }
+    if (status != DURU_OK) {
+        return status;
+    }
+    match->pairs = (series){.tasks = match->settings.games / 2,
+                            .games_a_task = 2,
+                            .threads = threads_to_use(match->settings.threads),
+                            .name = "match",
+                            .stage = duru_game_spec(match->start),
+                            .progress = match->settings.progress,
+                            .play = play_pair,
+                            .count = count_pair,
+                            .release = release_pair,
+                            .outcome_size = 2 * sizeof(played_game),
+                            .context = match};
+    status = series_run(&match->pairs, error);
+    for (int seat = 0; seat < 2 * MAX_THREADS; seat++) {
+        contestant **player = &match->players[seat / 2][seat % 2];
+        if (*player) {
+            (*player)->free(*player);
+            *player = NULL;
+        }
     }
     return status;
 }
 
-static duru_status play_match(match *self, int threads, duru_error *error) {
-    duru_status status = seat_players(self, threads, error);
-    if (status == DURU_OK) {
-        threads_run(threads, work, self);
-        count_what_is_ready(self);
+duru_status duru_match_new(const duru_game *start, duru_match **match, duru_error *error) {
+    static const duru_match_settings defaults = {.games = 100,
+                                                 .opening_plies = 4,
+                                                 .max_plies = 2000,
+                                                 .seconds = 0.1,
+                                                 .timeout = 10,
+                                                 .elo1 = 10,
+                                                 .alpha = 0.05,
+                                                 .beta = 0.05};
+    if (!match) {
+        return FAIL(error, DURU_BAD_INPUT, "no place was given for the match");
     }
-    for (int i = 0; i < threads; i++) {
-        const playing_table *table = &self->tables[i];
-        if (status == DURU_OK && table->status != DURU_OK) {
-            status = FAIL(error, table->status, "%s", table->error.message);
-        }
-        for (int seat = 0; seat < 2 && table->players[seat]; seat++) {
-            table->players[seat]->free(table->players[seat]);
-        }
+    *match = NULL;
+    duru_match *made = calloc(1, sizeof *made);
+    if (!made) {
+        return FAIL_NO_MEMORY(error);
     }
-    for (uint64_t number = self->counted; number < self->settings->pairs; number++) {
-        free_pair(atomic_load(&self->played[number]));
+    const duru_status status = series_copy_start(start, &made->start, error);
+    if (status != DURU_OK) {
+        free(made);
+        return status;
     }
-    return status;
+    made->settings = defaults;
+    clear_result(made);
+    *match = made;
+    return DURU_OK;
 }
 
-duru_status match_run(const match_settings *settings, match_totals *totals, duru_error *error) {
-    *totals = (match_totals){0};
-    if (settings->pairs < 1 || settings->pairs > MATCH_MAX_PAIRS) {
-        return FAIL(error, DURU_BAD_INPUT, "a match has from 1 to %d pairs", MATCH_MAX_PAIRS);
+void duru_match_free(duru_match *match) {
+    if (match) {
+        duru_game_free(match->start);
+        free(match);
     }
-    if (duru_game_result(settings->start) != DURU_UNFINISHED) {
-        return FAIL(error, DURU_BAD_INPUT, "the game is already over in that position");
-    }
-    int threads = threads_to_use(settings->threads);
-    threads = (uint64_t)threads < settings->pairs ? threads : (int)settings->pairs;
-    match self = {.settings = settings, .totals = totals};
-    self.tables = calloc((size_t)threads, sizeof *self.tables);
-    self.played = calloc((size_t)settings->pairs, sizeof *self.played);
-    duru_status status = DURU_NO_MEMORY;
-    if (self.tables && self.played) {
-        status = play_match(&self, threads, error);
-    } else {
-        error_set(error, status, "out of memory");
-    }
-    free(self.tables);
-    free((void *)self.played);
-    return status;
+}
+
+duru_match_settings *duru_match_settings_of(duru_match *match) {
+    return match ? &match->settings : NULL;
+}
+
+const duru_match_result *duru_match_result_of(const duru_match *match) {
+    return match ? &match->result : NULL;
 }

@@ -4,6 +4,7 @@
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "player/match/contestant.h"
+#include "player/openings.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -13,7 +14,8 @@
 typedef struct {
     contestant base;
     const char *command;
-    const contestant_limits *limits;
+    const duru_match_settings *limits;
+    const atomic_bool *stop;
     process *child; /* NULL until needed, and after a fault */
     bool in_game;   /* it has been told that this game is a new one */
     text_buffer request;
@@ -34,14 +36,14 @@ static const char *exchange(program *self, const char *request, const char *expe
     process_outcome outcome = process_send(self->child, request, deadline);
     char *line = NULL;
     while (outcome == PROCESS_OK &&
-           (outcome = process_read_line(self->child, deadline, &line)) == PROCESS_OK) {
+           (outcome = process_read_line(self->child, deadline, self->stop, &line)) == PROCESS_OK) {
         const char *word = strtok_r(line, blanks, &line);
         if (word && strcmp(word, expected) == 0) {
             word = strtok_r(NULL, blanks, &line);
             return word ? word : "";
         }
     }
-    answer->fault = outcome == PROCESS_GONE ? FAULT_CRASH : FAULT_HANG;
+    answer->fault = outcome == PROCESS_GONE ? DURU_FAULT_CRASH : DURU_FAULT_HANG;
     error_set(&answer->why, DURU_BAD_INPUT,
               outcome == PROCESS_GONE ? "ended without saying '%s'" : "did not say '%s' in time",
               expected);
@@ -65,7 +67,7 @@ static duru_status begin_game(contestant *base, uint64_t seed, duru_error *error
 }
 
 static void write_request(text_buffer *request, const duru_game *game,
-                          const contestant_limits *limits) {
+                          const duru_match_settings *limits) {
     const char *start = duru_game_start(game);
     text_clear(request);
     text_printf(request, "position %s%s%s", start ? "fen " : "startpos", start ? start : "",
@@ -92,7 +94,7 @@ static void judge_move(program *self, const duru_game *game, const char *text,
     int face = 0;
     duru_error refusal = {.message = "the die is the referee's to throw"};
     if (duru_game_find_move(game, text, &answer->move, &face, &refusal) != DURU_OK || face) {
-        answer->fault = FAULT_ILLEGAL;
+        answer->fault = DURU_FAULT_ILLEGAL;
         error_set(&answer->why, DURU_BAD_INPUT, "played '%.32s': %s", text, refusal.message);
         dismiss(self, 0);
     }
@@ -130,20 +132,20 @@ static void free_program(contestant *base) {
     free(self);
 }
 
-duru_status program_contestant_new(const char *command, const contestant_limits *limits,
-                                   bool must_answer, contestant **made, duru_error *error) {
+duru_status program_contestant_new(const char *command, const duru_match_settings *settings,
+                                   const atomic_bool *stop, bool must_answer, contestant **made,
+                                   duru_error *error) {
     program *self = malloc(sizeof *self);
     if (!self) {
         return FAIL_NO_MEMORY(error);
     }
-    *self =
-        (program){.base = {begin_game, choose, free_program}, .command = command, .limits = limits};
+    *self = (program){{begin_game, choose, free_program}, command, settings, .stop = stop};
     contestant_answer answer = {0};
     duru_status status = must_answer ? greet(self, &answer, error) : DURU_OK;
     if (answer.fault) {
         status = FAIL(error, DURU_BAD_INPUT,
-                      "'%.200s' is neither a level (1 to 8, champion or max) nor a program that "
-                      "speaks UGI: it %s",
+                      "'%.200s' is neither a level (" PLAYER_CHOICES
+                      ") nor a program that speaks UGI: it %s",
                       command, answer.why.message);
     }
     if (status != DURU_OK) {

@@ -1,143 +1,115 @@
 #include "player/simulation/results.h"
 
-#include "base/text.h"
-
 #include <math.h>
 
-static const sim_measure game_measures[SIM_GAME_MEASURES] = {
-    [SIM_SOUTH_SCORE] = {"south_score", "South's score", SIM_SHARE},
-    [SIM_DRAWS] = {"draws", "draws", SIM_SHARE},
-    [SIM_TOO_LONG] = {"too_long", "too long, and called a draw", SIM_SHARE},
-    [SIM_PLIES] = {"plies", "plies", SIM_COUNT},
-    [SIM_MARGIN] = {"margin", "South's final lead", SIM_COUNT},
-    [SIM_CAPTURES] = {"captures", "captures", SIM_COUNT},
-    [SIM_EXTRA_MOVES] = {"extra_moves", "extra moves", SIM_COUNT},
-    [SIM_THROWS] = {"throws", "throws of the die", SIM_COUNT},
-    [SIM_KILLED] = {"killed", "cards killed", SIM_COUNT},
-    [SIM_VAPORISED] = {"vaporised", "ambos vaporised", SIM_COUNT},
+static const duru_measure game_measures[SIM_GAME_MEASURES] = {
+    [DURU_MEASURE_SOUTH_SCORE] = {"south_score", "South's score", DURU_UNIT_SHARE},
+    [DURU_MEASURE_DRAWS] = {"draws", "draws", DURU_UNIT_SHARE},
+    [DURU_MEASURE_TOO_LONG] = {"too_long", "too long, and called a draw", DURU_UNIT_SHARE},
+    [DURU_MEASURE_PLIES] = {"plies", "plies", DURU_UNIT_COUNT},
+    [DURU_MEASURE_MARGIN] = {"margin", "South's final lead", DURU_UNIT_COUNT},
+    [DURU_MEASURE_CAPTURES] = {"captures", "captures", DURU_UNIT_COUNT},
+    [DURU_MEASURE_EXTRA_MOVES] = {"extra_moves", "extra moves", DURU_UNIT_COUNT},
+    [DURU_MEASURE_THROWS] = {"throws", "throws of the die", DURU_UNIT_COUNT},
+    [DURU_MEASURE_KILLED] = {"killed", "cards killed", DURU_UNIT_COUNT},
+    [DURU_MEASURE_VAPORISED] = {"vaporised", "ambos vaporised", DURU_UNIT_COUNT},
 };
 
-static const sim_measure action_measures[SIM_ACTION_MEASURES] = {
-    [SIM_THROWN] = {"thrown", "thrown", SIM_COUNT},  [SIM_FIRED] = {"fired", "fired", SIM_COUNT},
-    [SIM_KILLS] = {"kills", "kills", SIM_COUNT},     [SIM_SWING] = {"swing", "swing", SIM_CHANGE},
-    [SIM_IMPACT] = {"impact", "impact", SIM_CHANCE},
+static const duru_measure action_measures[SIM_ACTION_MEASURES] = {
+    [SIM_THROWN] = {"thrown", "thrown", DURU_UNIT_COUNT},
+    [SIM_FIRED] = {"fired", "fired", DURU_UNIT_COUNT},
+    [SIM_KILLS] = {"kills", "kills", DURU_UNIT_COUNT},
+    [SIM_SWING] = {"swing", "swing", DURU_UNIT_CHANGE},
+    [SIM_IMPACT] = {"impact", "impact", DURU_UNIT_CHANCE},
 };
 
-static const sim_measure tenth_measures[SIM_TENTH_MEASURES] = {
-    [SIM_STATED] = {"stated", "stated", SIM_CHANCE},
-    [SIM_HAPPENED] = {"happened", "happened", SIM_SHARE},
-    [SIM_ERROR] = {"error", "error", SIM_CHANGE},
+static const duru_measure tenth_measures[SIM_TENTH_MEASURES] = {
+    [SIM_STATED] = {"stated", "stated", DURU_UNIT_CHANCE},
+    [SIM_HAPPENED] = {"happened", "happened", DURU_UNIT_SHARE},
+    [SIM_ERROR] = {"error", "error", DURU_UNIT_CHANGE},
 };
 
-const sim_table sim_tables[SIM_GROUPS] = {
-    [SIM_GAME] = {"summary", 1, SIM_GAME_MEASURES, 0, game_measures},
-    [SIM_ACTIONS] = {"actions", SIM_ACTION_ROWS, SIM_ACTION_MEASURES, SIM_GAME_MEASURES,
-                     action_measures},
-    [SIM_CALIBRATION] = {"calibration", SIM_TENTHS, SIM_TENTH_MEASURES,
-                         SIM_CELLS - (SIM_TENTHS * SIM_TENTH_MEASURES), tenth_measures},
+static const struct {
+    const duru_measure *measures;
+    int columns, first_cell;
+} topics[SIM_TOPICS] = {
+    [DURU_TOPIC_GAME] = {game_measures, SIM_GAME_MEASURES, 0},
+    [DURU_TOPIC_ACTIONS] = {action_measures, SIM_ACTION_MEASURES, SIM_GAME_MEASURES},
+    [DURU_TOPIC_CALIBRATION] = {tenth_measures, SIM_TENTH_MEASURES,
+                                SIM_CELLS - (SIM_TENTHS * SIM_TENTH_MEASURES)},
 };
 
-char sim_action_card(int row) {
-    return kalawacki_letter(row / KALAWACKI_ACTING_FACES + 1);
+const duru_measure *duru_topic_measure(duru_topic topic, int column) {
+    const bool exists =
+        (unsigned)topic < SIM_TOPICS && column >= 0 && column < topics[topic].columns;
+    return exists ? &topics[topic].measures[column] : NULL;
 }
 
-int sim_action_face(int row) {
-    return row % KALAWACKI_ACTING_FACES + 1;
+int sim_cell(duru_topic topic, int row, int column) {
+    return topics[topic].first_cell + row * topics[topic].columns + column;
 }
 
-const char *sim_subject(sim_group group, int row, char text[SIM_SUBJECT_SIZE]) {
-    text_buffer subject = text_over(text, SIM_SUBJECT_SIZE);
-    if (group == SIM_ACTIONS) {
-        text_printf(&subject, "%s %d", duru_card_name(sim_action_card(row)), sim_action_face(row));
-    } else if (group == SIM_CALIBRATION) {
-        text_printf(&subject, "%d-%d%%", 10 * row, 10 * row + 10);
-    }
-    return text;
-}
-
-static void add_sums(sim_sums *sums, const sim_sums *more) {
-    if (more->games == 0) {
+void sim_add_sample(sim_sums *sums, sim_sample sample) {
+    if (sample.count == 0) {
         return;
     }
-    sums->least = sums->games ? fmin(sums->least, more->least) : more->least;
-    sums->most = sums->games ? fmax(sums->most, more->most) : more->most;
-    sums->games += more->games;
-    sums->total += more->total;
-    sums->count += more->count;
-    sums->total_squared += more->total_squared;
-    sums->count_squared += more->count_squared;
-    sums->product += more->product;
-}
-
-static void add_sample(sim_sums *sums, sim_sample sample) {
-    if (sample.count) {
-        const double mean = (double)sample.total / (double)sample.count;
-        add_sums(sums,
-                 &(sim_sums){1, sample.total, sample.count, sample.total * sample.total,
-                             sample.count * sample.count, sample.total * sample.count, mean, mean});
-    }
-}
-
-void sim_add_game(sim_results *findings, const sim_sample samples[SIM_CELLS]) {
-    for (int cell = 0; cell < SIM_CELLS; cell++) {
-        add_sample(&findings->cells[cell], samples[cell]);
-    }
-}
-
-void sim_merge(sim_results *findings, const sim_results *more) {
-    for (int cell = 0; cell < SIM_CELLS; cell++) {
-        add_sums(&findings->cells[cell], &more->cells[cell]);
-    }
-}
-
-uint64_t sim_games(const sim_results *findings) {
-    return (uint64_t)findings->cells[sim_cell(SIM_GAME, 0, SIM_PLIES)].games;
-}
-
-bool sim_has(const sim_results *findings, sim_group group) {
-    int64_t observed = 0;
-    for (int row = 0; row < sim_tables[group].rows; row++) {
-        observed += findings->cells[sim_cell(group, row, 0)].games;
-    }
-    return observed > 0;
-}
-
-static double mean_of(const sim_sums *sums) {
-    return (double)sums->total / (double)sums->count;
+    const double total = (double)sample.total;
+    const double count = (double)sample.count;
+    const double mean = total / count;
+    sums->least = sums->games > 0 && sums->least < mean ? sums->least : mean;
+    sums->most = sums->games > 0 && sums->most > mean ? sums->most : mean;
+    sums->games++;
+    sums->total += total;
+    sums->count += count;
+    sums->total_squared += total * total;
+    sums->count_squared += count * count;
+    sums->product += total * count;
 }
 
 /* Observations from one game are not independent, so this is the error of a ratio of two sums over
  * games. */
 static double standard_error(const sim_sums *sums) {
-    const double mean = mean_of(sums);
-    const double games = (double)sums->games;
-    const double squares = (double)sums->total_squared - 2 * mean * (double)sums->product +
-                           mean * mean * (double)sums->count_squared;
-    return sqrt(fmax(squares, 0) * games / (games - 1)) / (double)sums->count;
+    const double mean = sums->total / sums->count;
+    const double squares =
+        sums->total_squared - 2 * mean * sums->product + mean * mean * sums->count_squared;
+    return sqrt(fmax(squares, 0) * sums->games / (sums->games - 1)) / sums->count;
 }
 
-sim_estimate sim_estimate_of(const sim_results *findings, sim_group group, int row, int column) {
+duru_estimate sim_estimate(sim_sums sums, duru_unit unit) {
     const double z95 = 1.959964;
-    const sim_unit unit = sim_tables[group].measures[column].unit;
-    const double scale = unit == SIM_COUNT ? 1 : SIM_WHOLE;
-    sim_sums sums = findings->cells[sim_cell(group, row, column)];
+    const double scale = unit == DURU_UNIT_COUNT ? 1 : SIM_WHOLE;
     if (sums.games == 0) {
-        return (sim_estimate){0, NAN, NAN, NAN, NAN, NAN};
+        return (duru_estimate){0, NAN, NAN, NAN, NAN, NAN};
     }
-    sim_estimate found = {(uint64_t)sums.count, mean_of(&sums) / scale, NAN, NAN,
-                          sums.least / scale,   sums.most / scale};
+    duru_estimate found = {
+        (uint64_t)sums.count, sums.total / sums.count / scale, NAN, NAN, sums.least / scale,
+        sums.most / scale};
     /* As in Agresti and Coull's interval: a share that was always 0 must not look certain. */
-    for (int64_t made_up = 0; unit == SIM_SHARE && made_up < 4; made_up++) {
-        add_sample(&sums, (sim_sample){made_up % 2 * SIM_WHOLE, 1});
+    for (int64_t made_up = 0; unit == DURU_UNIT_SHARE && made_up < 4; made_up++) {
+        sim_add_sample(&sums, (sim_sample){made_up % 2 * SIM_WHOLE, 1});
     }
     if (sums.games > 1) {
         const double margin = z95 * standard_error(&sums);
-        found.low = (mean_of(&sums) - margin) / scale;
-        found.high = (mean_of(&sums) + margin) / scale;
+        found.low = (sums.total / sums.count - margin) / scale;
+        found.high = (sums.total / sums.count + margin) / scale;
     }
-    if (unit == SIM_SHARE) {
+    if (unit == DURU_UNIT_SHARE) {
         found.low = fmax(found.low, 0);
         found.high = fmin(found.high, 1);
     }
     return found;
+}
+
+/* Newcombe's square-and-add, which joins two intervals that may be lopsided. It takes the runs to
+ * be independent. Those of one seed share their dice, which tends to make it err on the wide side.
+ */
+duru_estimate sim_difference(duru_estimate estimate, duru_estimate baseline) {
+    const double mean = estimate.mean - baseline.mean;
+    return (duru_estimate){
+        .count = estimate.count < baseline.count ? estimate.count : baseline.count,
+        .mean = mean,
+        .low = mean - hypot(estimate.mean - estimate.low, baseline.high - baseline.mean),
+        .high = mean + hypot(estimate.high - estimate.mean, baseline.mean - baseline.low),
+        .least = NAN,
+        .most = NAN};
 }

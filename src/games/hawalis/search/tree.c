@@ -4,6 +4,8 @@
 #include "games/hawalis/search/evaluation.h"
 #include "games/hawalis/tables/lookup.h"
 
+#include <limits.h>
+
 /* Reductions gain depth, but in matches they have not gained strength. */
 enum { SCORE_UNIT = HAWALIS_LOGIT, REDUCES_LATE_MOVES = false };
 
@@ -36,13 +38,20 @@ static inline uint32_t legal_moves(const tree_root *root, const node_position *p
     return hawalis_moves(&root->rules, position->mover);
 }
 
-/* As hawalis_play, for a player who loses count: a move too long to follow is taken to stop where
- * the count was lost, and to capture nothing. */
+static inline bool loses_count(const tree_root *root) {
+    return root->flaws.laps || root->flaws.rounds;
+}
+
+/* As hawalis_play, for a player who loses count: a move too long to follow is taken to stop after
+ * the last lap that was followed, and to capture nothing. */
 static int play_as_counted(const tree_root *root, const hawalis_board *before, int move,
                            hawalis_board *after) {
     hawalis_side side = before->mover;
-    for (int hole = move, lap = 0; move != HAWALIS_PASS; lap++) {
-        if (lap == root->flaws.laps) {
+    const int laps = root->flaws.laps ? root->flaws.laps : INT_MAX;
+    const int drops = root->flaws.rounds ? (root->flaws.rounds + 1) * root->rules.holes : INT_MAX;
+    for (int hole = move, lap = 0, dropped = 0; move != HAWALIS_PASS; lap++) {
+        dropped += side.hole[hole];
+        if (lap == laps || (lap > 0 && dropped >= drops)) {
             *after = (hawalis_board){before->other, side};
             return 0;
         }
@@ -69,8 +78,8 @@ static void judge_by_tables(const tree_root *root, step *capture) {
 
 static inline void take_step(const tree_root *root, const node_position *position, int move,
                              step *result) {
-    int taken = root->flaws.laps ? play_as_counted(root, position, move, &result->after)
-                                 : hawalis_play(&root->rules, position, move, &result->after);
+    int taken = loses_count(root) ? play_as_counted(root, position, move, &result->after)
+                                  : hawalis_play(&root->rules, position, move, &result->after);
     if (taken == HAWALIS_ENDLESS) {
         *result = (step){.gain = -SCORE_WIN, .over = true};
         return;
@@ -136,7 +145,7 @@ static inline bool settled_at_sight(const tree_root *root, const frame *node, ve
 }
 
 static void put_score(const tree_root *root, verdict answer, search_line *line) {
-    if (answer.certain && !root->flaws.laps) {
+    if (answer.certain && !loses_count(root)) {
         line->proved = value_of_lead(answer.score);
         line->score = search_proved_score(line->proved);
     } else {
