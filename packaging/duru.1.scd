@@ -12,7 +12,7 @@ duru - play and study the mancala games Hawalis, Kalawacki and Kalah
 
 *duru* [_COMMAND_] *--help*
 
-*duru --version*
+*duru --version* [*--json*]
 
 # DESCRIPTION
 

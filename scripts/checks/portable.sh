@@ -35,7 +35,7 @@ node --no-warnings --experimental-wasi-unstable-preview1 --eval '
     process.exitCode = wasi.start(instance);' build/checks/wasm/known_answers.wasm
 
 arm=(--target=aarch64-linux-gnu)
-printf '%s\n' src/base/*.c src/platform/threads.c src/core/*.c src/games/*/rules/*.c \
+printf '%s\n' src/base/*.c src/platform/{threads,system_limits_native}.c src/core/*.c src/games/*/rules/*.c \
     src/games/*.c src/games/*/*.c \
     "${known_answers[@]}" | compile arm "${arm[@]}"
 clang "${arm[@]}" "${link[@]}" -fuse-ld=lld -static -pthread build/checks/arm/*.o -o build/checks/arm/known_answers

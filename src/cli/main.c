@@ -51,9 +51,9 @@ static duru_status enter_subcommand(command_line *line, duru_error *error) {
     return FAIL(error, DURU_BAD_INPUT, "unknown command '%.64s'", word);
 }
 
-static bool asks_for_help(const command_line *line) {
+static bool has_flag(const command_line *line, const char *flag) {
     for (int i = 0; i < line->count && !is_word(line->words[i], "--"); i++) {
-        if (is_help_flag(line->words[i])) {
+        if (is_word(line->words[i], flag)) {
             return true;
         }
     }
@@ -82,11 +82,12 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write, like a full disk */
     duru_error error = {.message = "failed"};
     command_line line = {&cli_program, "duru", argc - 1, argv + 1};
-    if (line.count == 1 && is_word(line.words[0], "--version")) {
-        printf("duru %s\n", duru_version());
+    const bool json = line.count == 2 && has_flag(&line, "--json");
+    if (line.count == 1 + json && has_flag(&line, "--version")) {
+        printf(json ? "{\"version\":\"%s\"}\n" : "duru %s\n", duru_version());
         return finish(DURU_OK, &error);
     }
-    bool help = asks_for_help(&line);
+    bool help = has_flag(&line, "--help") || has_flag(&line, "-h");
     while (line.command->subcommands && line.count > 0) {
         if (is_word(line.words[0], "help") || is_help_flag(line.words[0])) {
             help = true;

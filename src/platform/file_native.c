@@ -169,7 +169,7 @@ static int open_draft(file_writer *writer, const char *path) {
 #endif
     int cause = writer->descriptor < 0 ? name_draft(writer) : 0;
     if (!cause && exists) {
-        fchmod(writer->descriptor, old.st_mode & ACCESSPERMS);
+        fchmod(writer->descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
     return cause;
 }

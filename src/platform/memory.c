@@ -1,7 +1,6 @@
 #include "platform/memory.h"
 
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +28,9 @@ uint64_t memory_available(void) {
 }
 
 #else
+
+#include "base/minmax.h"
+#include "platform/system_limits.h"
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -68,28 +70,9 @@ void large_free(void *block, size_t bytes) {
     }
 }
 
-/* Lowers `limit` to the number of `unit`s that follows `label` in a file, if there is one. */
-static uint64_t lower_to_figure(uint64_t limit, const char *path, const char *label,
-                                uint64_t unit) {
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        return limit;
-    }
-    char line[128];
-    while (fgets(line, sizeof line, file)) {
-        if (strncmp(line, label, strlen(label)) == 0) {
-            uint64_t figure = strtoull(line + strlen(label), NULL, 10) * unit;
-            limit = figure && figure < limit ? figure : limit;
-        }
-    }
-    fclose(file);
-    return limit;
-}
-
 uint64_t memory_available(void) {
     uint64_t limit = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    limit = lower_to_figure(limit, "/proc/meminfo", "MemAvailable:", 1024);
-    limit = lower_to_figure(limit, "/sys/fs/cgroup/memory.max", "", 1);
+    limit = min_u64(limit, system_memory_left(""));
     struct rlimit address_space;
     if (getrlimit(RLIMIT_AS, &address_space) == 0 && address_space.rlim_cur < limit) {
         limit = address_space.rlim_cur;

@@ -19,6 +19,8 @@ void threads_yield(void) {
 
 #else
 
+#include "platform/system_limits.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <stddef.h>
@@ -43,7 +45,10 @@ static int available_cores(void) {
 }
 
 int threads_to_use(int asked) {
-    return min_int(asked > 0 ? asked : available_cores(), MAX_THREADS);
+    if (asked <= 0) {
+        asked = (int)min_u64((uint64_t)available_cores(), system_cpu_quota(""));
+    }
+    return min_int(asked, MAX_THREADS);
 }
 
 static void *run_worker(void *argument) {

@@ -10,7 +10,8 @@ enum {
     THREAD_STACK_BYTES = 8 << 20,
 };
 
-/* How many threads to use when `asked` were asked for: 0 means every core that we may run on. */
+/* How many threads to use when `asked` were asked for: 0 means every core that we may run on, or as
+ * many as a container's CPU quota pays for. */
 int threads_to_use(int asked);
 
 /* Calls work(context, 0) on this thread and work(context, 1 .. count - 1) on new ones, and returns

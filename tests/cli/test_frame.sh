@@ -2,6 +2,8 @@
 # What all commands share: help, flags and exit statuses.
 source cli/support.sh
 
+sources=$PWD/..
+
 listed_commands() {
     "$DURU" "$@" --help | sed -nE '/^(Play|Study|Engines|Commands):/,/^$/s/^  ([a-z]+) .*/\1/p'
 }
@@ -30,6 +32,10 @@ test_every_command_has_help_with_an_example() {
 test_version_and_no_command() {
     succeeds --version
     [[ $out =~ ^duru\ [0-9]+\.[0-9]+\.[0-9]+$ ]] || fail "no version"
+    local version=${out#duru }
+    grep -qx "version: $version" "$sources/CITATION.cff" || fail "CITATION.cff has another version"
+    succeeds --version --json
+    expect_json .version "$version"
     refuses "Usage: duru COMMAND"
     expect_equal "$out" ""
 }

@@ -56,6 +56,15 @@ test_lines_are_edited_and_completed() {
     expect_json '[.played, .result]' '[["3"],"north"]'
 }
 
+test_arabic_digits_are_read_without_a_locale() {
+    LC_ALL=C start play kalah --as both --animation off
+    await "South's move: "
+    printf '٢\r' >&3
+    await "South played 2"
+    printf 'quit\r' >&3
+    finish
+}
+
 test_ctrl_c_ends_a_thought_and_then_the_program() {
     start play kalawacki --time 1000 --threads 1 --memory 4M
     await "Your move: "

@@ -28,10 +28,19 @@ test_answers_queries() {
         'true|false|none|false|true|p1win|bestmove none|draw|p2win|false'
 }
 
+test_lists_the_legal_moves() {
+    talk kalah 'position startpos moves 3' 'query moves' 'position fen 0,0,1/1,0,0 n' 'query moves'
+    expect_equal "$(answers)" 'response 1 2 4 5 6|response'
+    talk kalawacki 'query moves'
+    expect_equal "$(answers)" 'response 1 2 3 4 5 6'
+    talk hawalis:columns=3 'position startpos moves d' 'query moves'
+    [[ $(answers) == response\ [A-F]* ]] || fail "not North's moves"
+}
+
 test_keeps_to_each_kind_of_limit() {
     local limit
     for limit in 'depth 3' 'nodes 500' 'movetime 20' 'movetime 0' 'p1time 200 p2time 9999999' \
-        'p1time 0 p2time 0 p1inc 0 p2inc 0'; do
+        'p1time 0 p2time 0 p1inc 0 p2inc 0' 'p1time -5' 'p1time 200 p2time -5' 'movetime -1'; do
         talk kalah:seeds=6 "go $limit"
         [[ $(answers) == bestmove\ [1-6] ]] || fail "no move for $limit"
     done
@@ -78,6 +87,7 @@ test_answers_bad_lines_and_goes_on() {
     local line
     for line in hello 'position' 'position fen 1,2' 'position startpos 3' \
         'position startpos moves 9' 'query colour' 'go depth' 'go depth -1' 'go wtime 5' \
+        'go p1time -' 'go p1time -5x' \
         'go nodes 99999999999999999999999' 'setoption name hash value 0' 'setoption hash 4' \
         'setoption name level value 9' 'setoption name ponder value true' $'\e[2J'; do
         talk kalah 'position startpos moves 1' "$line" $' \t' $'query p1turn\r'

@@ -75,7 +75,7 @@ static void links_and_permissions_are_kept(void **state) {
     assert_int_equal(file_replace("link", "new", 3, NULL), DURU_OK);
     expect_contents("file", "new");
     assert_int_equal(stat("file", &facts), 0);
-    assert_int_equal(facts.st_mode & ACCESSPERMS, 0600);
+    assert_int_equal(facts.st_mode & 0777, 0600);
 }
 
 static void a_full_disk_leaves_the_old_file(void **state) {

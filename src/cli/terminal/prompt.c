@@ -57,7 +57,10 @@ static unsigned char complete_word(EditLine *editor, int key) {
 }
 
 static bool start_editor(cli_prompt *prompt) {
-    setlocale(LC_CTYPE, "");
+    /* libedit drops what its locale cannot spell, such as Arabic digits, and we read only UTF-8. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
+        setlocale(LC_CTYPE, "");
+    }
     prompt->history = history_init();
     prompt->editor = el_init("duru", stdin, prompt->stream, stderr);
     if (!prompt->history || !prompt->editor) {

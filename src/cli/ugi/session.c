@@ -4,6 +4,7 @@
 #include "platform/threads.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -154,6 +155,8 @@ static duru_status answer_query(const duru_game *game, const char *question, dur
         ugi_say("response %s", duru_game_turn(game) == DURU_SOUTH ? "true" : "false");
     } else if (is(question, "result")) {
         ugi_say("response %s", results[duru_game_result(game)]);
+    } else if (is(question, "moves")) {
+        ugi_say_moves(game);
     } else {
         ugi_say("response unknown"); /* the caller is waiting for one */
         return FAIL(error, DURU_BAD_INPUT, "unknown query '%.32s'", question);
@@ -171,6 +174,15 @@ typedef struct {
     bool infinite;
 } go_words;
 
+/* A runner that lets a player overstep its time sends a clock below zero, which is read as 0. */
+static duru_status read_limit(int index, const char *word, const char *text, uint64_t *number,
+                              duru_error *error) {
+    const bool late = (index == P1TIME || index == P2TIME || index == MOVETIME) && text[0] == '-' &&
+                      text[1] && !text[1 + strspn(text + 1, "0123456789")];
+    return read_number(word, late ? "0" : text, 0, index == DEPTH ? INT_MAX : INT64_MAX, number,
+                       error);
+}
+
 static duru_status read_go(char *rest, go_words *go, duru_error *error) {
     static const char *const names[GO_WORDS] = {"p1time",   "p2time", "p1inc", "p2inc",
                                                 "movetime", "depth",  "nodes"};
@@ -183,8 +195,7 @@ static duru_status read_go(char *rest, go_words *go, duru_error *error) {
             go->infinite = true;
         } else if (index == GO_WORDS) {
             return FAIL(error, DURU_BAD_INPUT, "unknown limit '%.32s'", word);
-        } else if (read_number(word, next_word(&rest), 0, index == DEPTH ? INT_MAX : INT64_MAX,
-                               &go->value[index], error) != DURU_OK) {
+        } else if (read_limit(index, word, next_word(&rest), &go->value[index], error) != DURU_OK) {
             return DURU_BAD_INPUT;
         } else {
             go->given[index] = true;

@@ -28,6 +28,15 @@ void ugi_say(const char *format, ...) {
     va_end(arguments);
 }
 
+void ugi_say_moves(const duru_game *game) {
+    begin_line();
+    fputs("response", stdout);
+    for (size_t i = 0; i < duru_game_move_count(game); i++) {
+        printf(" %s", duru_game_move(game, i)->text);
+    }
+    end_line();
+}
+
 /* Hundredths of a seed, or of a logit of the expected result. */
 static long centi_score(duru_kind kind, const duru_line *line) {
     enum { PROVED = 10000 };

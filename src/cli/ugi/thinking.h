@@ -27,6 +27,9 @@ typedef struct {
 /* Prints one line whole, and sends it at once. Safe from any thread. */
 void ugi_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* Prints `response` and the legal moves, spelled as `bestmove` spells them. */
+void ugi_say_moves(const duru_game *game);
+
 /* Starts a search that prints `info` lines and then `bestmove`. `thinking` must be idle. */
 duru_status ugi_think(ugi_thinking *thinking, duru_engine *engine, const duru_game *game,
                       ugi_limits limits, duru_error *error);
