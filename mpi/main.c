@@ -24,7 +24,8 @@ typedef union {
 } message;
 
 static void post(int rank, int tag, const message *letter) {
-    MPI_Send(letter, letter ? (int)sizeof *letter : 0, MPI_BYTE, rank, tag, MPI_COMM_WORLD);
+    const size_t size = tag == TAG_JOB ? sizeof letter->order : sizeof *letter;
+    MPI_Send(letter, letter ? (int)size : 0, MPI_BYTE, rank, tag, MPI_COMM_WORLD);
 }
 
 static bool has_mail(void) {
@@ -77,14 +78,15 @@ static void follow(const cli_call *call) {
 /* --- Rank 0 --- */
 
 typedef struct {
-    int *idle; /* the ranks without a job */
+    int running; /* the ranks after 0 that have not stopped */
+    int *idle;   /* the ranks without a job */
     int idle_count;
     uint64_t facts_when_dry; /* there was no job for them at this count of facts */
 } roster;
 
 static duru_status serve(void *context, long_solve *solve, duru_error *error) {
     roster *ranks = context;
-    message letter = {0};
+    message letter;
     duru_status status = DURU_OK;
     while (status == DURU_OK && has_mail()) {
         const MPI_Status envelope = receive(&letter);
@@ -106,18 +108,27 @@ static duru_status serve(void *context, long_solve *solve, duru_error *error) {
     return status;
 }
 
-static void dismiss(int size) {
-    for (int rank = 1; rank < size; rank++) {
+/* With no `solve`, the last results are dropped. A second call does nothing. */
+static duru_status recall(void *context, long_solve *solve, duru_error *error) {
+    roster *ranks = context;
+    for (int rank = 1; rank <= ranks->running; rank++) {
         post(rank, TAG_STOP, NULL);
     }
-    message letter;
-    for (int stopped = 1; stopped < size;) {
-        stopped += receive(&letter).MPI_TAG == TAG_STOPPED;
+    duru_status status = DURU_OK;
+    for (message letter; ranks->running > 0;) {
+        const MPI_Status envelope = receive(&letter);
+        ranks->running -= envelope.MPI_TAG == TAG_STOPPED;
+        if (envelope.MPI_TAG == TAG_RESULT && solve && status == DURU_OK) {
+            status = long_solve_report(solve, &letter.result, error);
+        }
     }
+    return status;
 }
 
 static duru_status lead(const cli_call *call, int size, duru_error *error) {
-    roster ranks = {.idle = calloc((size_t)size, sizeof(int)), .facts_when_dry = UINT64_MAX};
+    roster ranks = {.running = size - 1,
+                    .idle = calloc((size_t)size, sizeof(int)),
+                    .facts_when_dry = UINT64_MAX};
     cli_workplace place;
     duru_status status = cli_open_workplace(call, &place, error);
     if (status == DURU_OK && !ranks.idle) {
@@ -127,9 +138,9 @@ static duru_status lead(const cli_call *call, int size, duru_error *error) {
         for (int rank = 1; rank < size; rank++) {
             ranks.idle[ranks.idle_count++] = rank;
         }
-        status = cli_long_solve(call, &place, &(cli_allies){serve, &ranks}, error);
+        status = cli_long_solve(call, &place, &(cli_allies){serve, recall, &ranks}, error);
     }
-    dismiss(size);
+    recall(&ranks, NULL, NULL);
     cli_close_workplace(&place, status == DURU_OK ? NULL : error);
     free(ranks.idle);
     return status;

@@ -1,17 +1,20 @@
 #include "cli/long_solve.h"
 
+#include "base/text.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/reports/solve.h"
 #include "cli/setup/game.h"
 #include "cli/setup/tables.h"
+#include "duru/words.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
-enum { USUAL_JOB_NODES = 100000000 };
+enum { USUAL_JOB_NODES = 100000000, SECONDS_BETWEEN_NOTES = 60 };
 
 duru_status cli_open_workplace(const cli_call *call, cli_workplace *place, duru_error *error) {
     *place = (cli_workplace){0};
@@ -19,8 +22,9 @@ duru_status cli_open_workplace(const cli_call *call, cli_workplace *place, duru_
     if (status != DURU_OK) {
         return status;
     }
-    if (duru_game_kind(place->game) == DURU_KALAWACKI) {
-        return FAIL(error, DURU_BAD_INPUT, "long solves are for hawalis and kalah");
+    if (!job_backend_of(place->game)) {
+        return FAIL(error, DURU_BAD_INPUT, "%s has no long solves",
+                    duru_kind_name(duru_game_kind(place->game)));
     }
     if (duru_game_result(place->game) != DURU_UNFINISHED) {
         return FAIL(error, DURU_BAD_INPUT, "the game is over, so there is no long solve to make");
@@ -43,28 +47,79 @@ void cli_doze(void) {
 
 typedef struct {
     long_solve *solve;
-    duru_kind kind;
+    bool has_margin;
     const cli_allies *allies;
     double deadline;    /* or 0 */
     uint64_t last_node; /* or 0 */
     const char *limit;
     duru_status status;
     duru_error *error;
+
+    char question[64];
+    uint64_t facts_described;
+    double next_description, next_note;
+    score_bounds score_noted;
 } long_run;
 
-static void show_progress(const long_run *run) {
-    const long_solve_totals totals = long_solve_totals_of(run->solve);
-    char stage[64] = "solving";
-    if (run->kind == DURU_KALAH) {
-        snprintf(stage, sizeof stage, "margin from %d to %d", totals.score.least,
-                 totals.score.most);
+/* --- How far it has come --- */
+
+/* "a win? about 40%", or "move 3: at least +4? about 10%". */
+static void describe_question(long_run *run) {
+    const long_solve_question question = long_solve_question_of(run->solve);
+    text_buffer text = {0};
+    if (question.move) {
+        text_printf(&text, "move %s: ", question.move);
     }
-    cli_progress_report(stage, totals.nodes, 0);
+    if (run->has_margin) {
+        text_printf(&text, "at least %+d?", question.need);
+    } else {
+        text_printf(&text, "%s", question.need > 0 ? "a win?" : "a draw?");
+    }
+    snprintf(run->question, sizeof run->question, "%s about %d%% done", text_string(&text),
+             (int)(100 * question.share_proved));
+    text_free(&text);
 }
+
+/* A line that stays, for a log. */
+static void note_progress(long_run *run) {
+    const long_solve_totals totals = long_solve_totals_of(run->solve);
+    const char *winning_move = long_solve_winning_move(run->solve);
+    text_buffer proved = {0};
+    if (winning_move) {
+        text_printf(&proved, "move %s wins; ", winning_move);
+    }
+    if (run->has_margin) {
+        text_printf(&proved, "margin from %+d to %+d; ", totals.score.least, totals.score.most);
+    }
+    describe_question(run);
+    cli_progress_clear();
+    cli_warn("%s%" PRIu64 " result%s in %" PRIu64 " nodes; %s", text_string(&proved),
+             totals.results, plural(totals.results), totals.nodes, run->question);
+    text_free(&proved);
+    run->score_noted = totals.score;
+    run->next_note = clock_seconds() + SECONDS_BETWEEN_NOTES;
+}
+
+static void show_progress(long_run *run) {
+    const long_solve_totals totals = long_solve_totals_of(run->solve);
+    const double now = clock_seconds();
+    if (totals.facts != run->facts_described && now >= run->next_description) {
+        const bool narrowed = memcmp(&totals.score, &run->score_noted, sizeof totals.score) != 0;
+        (narrowed || now >= run->next_note ? note_progress : describe_question)(run);
+        run->facts_described = totals.facts;
+        run->next_description = now + 1;
+    }
+    cli_progress_report(run->question, totals.nodes, 0);
+}
+
+/* --- Running --- */
 
 static bool goes_on(long_run *run) {
     if (run->status == DURU_OK && run->allies) {
         run->status = run->allies->serve(run->allies->context, run->solve, run->error);
+    }
+    if (run->status != DURU_OK || long_solve_finished(run->solve)) {
+        return false;
     }
     show_progress(run);
     if (cli_interrupted()) {
@@ -74,7 +129,7 @@ static bool goes_on(long_run *run) {
     } else if (run->last_node && long_solve_totals_of(run->solve).nodes >= run->last_node) {
         run->limit = "nodes";
     }
-    return run->status == DURU_OK && !run->limit && !long_solve_finished(run->solve);
+    return !run->limit;
 }
 
 static bool during_job(void *run, const char *stage, uint64_t done, uint64_t total) {
@@ -101,12 +156,36 @@ static duru_status do_a_job(long_run *run, job_worker *worker) {
 static void tell_of_journal(const char *path, long_solve_totals totals) {
     if (totals.facts) {
         cli_warn("going on from %s: %" PRIu64 " results, worth %" PRIu64 " nodes", path,
-                 totals.facts, totals.nodes);
+                 totals.results, totals.nodes);
     }
     if (totals.damaged_lines) {
         cli_warn("%s: passed over %zu damaged or unfinished line%s", path, totals.damaged_lines,
                  plural(totals.damaged_lines));
     }
+}
+
+static void tell_of_gain(const char *path, long_solve_totals before, long_solve_totals after,
+                         duru_error *error) {
+    const char *gain = "not all is proved yet";
+    if (after.facts == before.facts) {
+        gain = "this run was too short to begin a job, so allow it more time";
+    } else if (after.results == before.results) {
+        gain = "this run was too short to finish a job, and split it into smaller ones";
+    }
+    error_set(error, DURU_STOPPED, "%s; the same command goes on from %s", gain, path);
+}
+
+static void work(long_run *run, job_worker *worker) {
+    while (goes_on(run)) {
+        run->status = do_a_job(run, worker);
+    }
+    if (run->status == DURU_OK && run->allies) {
+        run->status = run->allies->recall(run->allies->context, run->solve, run->error);
+    }
+    if (run->status == DURU_OK && !long_solve_finished(run->solve)) {
+        note_progress(run);
+    }
+    cli_progress_clear();
 }
 
 duru_status cli_long_solve(const cli_call *call, const cli_workplace *place,
@@ -120,25 +199,27 @@ duru_status cli_long_solve(const cli_call *call, const cli_workplace *place,
                                     .job_nodes = cli_uint64(call, "job-nodes", job_nodes),
                                     .journal = cli_text(call, "journal", NULL)};
     const double began = clock_seconds();
-    long_run run = {.kind = duru_game_kind(place->game), .allies = allies, .error = error};
+    long_run run = {.has_margin = kind_has_margin(duru_game_kind(place->game)),
+                    .allies = allies,
+                    .error = error,
+                    .facts_described = UINT64_MAX,
+                    .next_note = began + SECONDS_BETWEEN_NOTES};
     run.status = long_solve_open(&setup, &run.solve, error);
     if (run.status != DURU_OK) {
         return run.status;
     }
-    tell_of_journal(setup.journal, long_solve_totals_of(run.solve));
+    const long_solve_totals before = long_solve_totals_of(run.solve);
+    tell_of_journal(setup.journal, before);
+    run.score_noted = before.score;
     run.deadline = cli_given(call, "time") ? began + cli_number(call, "time", 0) : 0;
-    run.last_node = nodes ? long_solve_totals_of(run.solve).nodes + nodes : 0;
-    while (goes_on(&run)) {
-        run.status = do_a_job(&run, place->worker);
-    }
-    cli_progress_clear();
+    run.last_node = nodes ? before.nodes + nodes : 0;
+    work(&run, place->worker);
     if (run.status == DURU_OK) {
         run.status = cli_report_solution(place->game, long_solve_solution(run.solve, run.limit),
                                          clock_seconds() - began, call->json, error);
     }
     if (run.status == DURU_STOPPED && setup.journal) {
-        error_set(error, run.status, "not all is proved yet; the same command goes on from %s",
-                  setup.journal);
+        tell_of_gain(setup.journal, before, long_solve_totals_of(run.solve), error);
     }
     long_solve_free(run.solve);
     return run.status;

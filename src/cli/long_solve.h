@@ -26,9 +26,11 @@ duru_status cli_open_workplace(const cli_call *call, cli_workplace *place, duru_
 void cli_close_workplace(cli_workplace *place, const duru_error *error);
 
 /* Other processes that do jobs. `serve` takes in their results and gives them more, without
- * waiting. It is called often, also in the middle of this process's own jobs. */
+ * waiting. It is called often, also in the middle of this process's own jobs. `recall` cuts their
+ * jobs short, and takes in what those had proved. */
 typedef struct {
     duru_status (*serve)(void *context, long_solve *solve, duru_error *error);
+    duru_status (*recall)(void *context, long_solve *solve, duru_error *error);
     void *context;
 } cli_allies;
 

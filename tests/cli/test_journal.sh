@@ -57,6 +57,57 @@ test_damaged_lines_cost_only_their_work() {
     expect_plain_values
 }
 
+test_a_damaged_heading_costs_nothing() {
+    succeeds solve "${small[@]}"
+    mv j sound
+    local length at byte
+    length=$(head -n 1 sound | wc -c)
+    for ((at = 0; at < length - 1; at += 6)); do
+        for byte in '#' '\n' '\0'; do
+            cp sound j
+            printf %b "$byte" | dd of=j bs=1 seek="$at" conv=notrunc status=none
+            succeeds solve "${small[@]}"
+            expect_err 'passed over'
+            expect_equal "$(wc -c <j)" "$(wc -c <sound)"
+        done
+    done
+    refuses 'does not name this solve' solve kalah:pits=4,seeds=3,end=mover --journal j
+    succeeds solve kalah:pits=4,seeds=3,end=mover --journal other
+    sed '1s/^d/D/' other | cat sound - >j
+    refuses 'another solve begins here' solve "${small[@]}"
+}
+
+test_who_wins_is_settled_before_the_margin() {
+    local runs
+    for ((runs = 0; runs < 100; runs++)); do
+        run solve "${small[@]}" --nodes 1 --json
+        [[ $err == *'at least +2? about '*'% done'* ]] || break
+    done
+    ((runs > 0)) || fail 'the first question was another'
+    expect_json '[.least_margin > 0, .most_margin > 10]' '[true,true]'
+    expect_err ' wins; margin from +'
+}
+
+test_a_job_that_is_split_keeps_what_it_had_proved() {
+    run solve kalah:pits=5,seeds=4 --journal j --nodes 100000 --threads 1
+    awk '$1 == "split" && $5 > 0 { cut = 1 } cut && $1 == "score" && $5 == 0 { kept = 1 }
+        END { exit !kept }' j || fail 'nothing was kept'
+    succeeds solve kalah:pits=5,seeds=4 --journal j --json
+    expect_json .margin 10
+}
+
+test_a_run_shorter_than_a_job_gains_or_says_why_not() {
+    run solve kalah:seeds=6 --journal j --time 0.000001
+    expect_err 'too short to begin a job'
+    local solve=(solve kalah:seeds=6 --journal j --job-nodes 200000000000000 --threads 1) seconds
+    for seconds in 0.2 1 5 25; do
+        run "${solve[@]}" --time "$seconds"
+        [[ $err == *'too short to begin a job'* ]] || break
+    done
+    expect_status 1
+    grep -qP '^split\t\d+\t\S+\t\S+\t[1-9]' j || fail 'the job that was cut short left no trace'
+}
+
 test_what_is_not_its_journal_is_left_alone() {
     succeeds solve "${small[@]}"
     cp j before
@@ -73,7 +124,7 @@ test_what_is_not_its_journal_is_left_alone() {
     expect_equal "$(<notes)" 'shopping list'
     truncate --size 1T zeros # it takes no room, and hours to read
     refuses 'zeros is not a journal' solve kalah --journal zeros
-    refuses 'hawalis and kalah' solve kalawacki --journal k
+    refuses 'kalawacki has no long solves' solve kalawacki --journal k
     refuses 'needs --journal' solve kalah --job-nodes 5
     refuses --proof solve hawalis --journal k --proof p
     run solve kalah --journal no/folder

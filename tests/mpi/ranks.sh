@@ -37,6 +37,13 @@ test_a_killed_run_goes_on_with_other_ranks() {
     expect_plain_values
 }
 
+test_every_rank_keeps_the_work_of_a_job_that_is_cut_short() {
+    on_ranks 3 solve kalah:seeds=6 --journal j --job-nodes 200000000000000 --time 3
+    expect_status 1
+    expect_err '% done'
+    expect_equal "$(grep -cP '^split\t\d+\t\S+\t\S+\t[1-9]' j)" 3
+}
+
 test_an_error_is_told_once() {
     on_ranks 3 solve kalah:pits=99
     expect_status 2

@@ -5,6 +5,7 @@
 #include "core/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The ply of every finished game. After an endless move one has the text of an unfinished one. */
 enum { FINISHED_PLY = -1, FIRST_CHAINS = 256 };
@@ -70,7 +71,7 @@ static graph_node *node_of(solve_graph *graph, int ply, const duru_game *game) {
     if (node) {
         memcpy(node->position, position, size);
         node->ply = ply;
-        node->score = score_range(game);
+        node->score = job_backend_of(game)->range(game);
         node->outlook = finished ? (score_outlook){0} : job_worker_outlook(graph->worker, game);
         link_node(graph, node);
         graph->count++;

@@ -28,8 +28,9 @@ struct graph_node {
     int edge_count;
     graph_edge *edges; /* NULL until it is split, to be solved through its moves */
 
-    uint64_t pass; /* the last one through the graph that came here, which left `costs` */
+    uint64_t pass; /* the last one through the graph that came here, which left one of these */
     answer_costs costs;
+    double share_proved;
     char position[];
 };
 

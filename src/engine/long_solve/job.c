@@ -1,123 +1,115 @@
 #include "engine/long_solve/job.h"
 
 #include "base/error.h"
-#include "duru/solve.h"
-#include "games/hawalis/net/net.h"
-#include "games/hawalis/rules/position.h"
-#include "games/kalah/rules/position.h"
-#include "games/kalah/solve/prover.h"
+#include "base/minmax.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct job_worker {
     char spec[DURU_SPEC_SIZE];
-    duru_tables *tables;
-    kalah_prover *kalah; /* or else the three below */
-    duru_solver *hawalis;
-    hawalis_rules rules;
-    net_evaluator evaluator;
+    const job_backend *backend;
+    solve_workspace workspace;
+    solve_request settings;
 };
 
 duru_status job_worker_new(const duru_game *game, duru_tables *tables, int threads, uint64_t memory,
                            job_worker **worker, duru_error *error) {
-    job_worker *made = *worker = large_alloc(sizeof *made);
+    job_worker *made = *worker = calloc(1, sizeof *made);
     if (!made) {
         return FAIL_NO_MEMORY(error);
     }
     snprintf(made->spec, sizeof made->spec, "%s", duru_game_spec(game));
-    made->tables = tables;
-    memory = memory_to_use(memory);
-    if (duru_game_kind(game) == DURU_KALAH) {
-        made->kalah =
-            kalah_prover_new(&(kalah_prover_setup){tables, threads_to_use(threads), memory});
-    } else if (duru_solver_new(&made->hawalis, NULL) == DURU_OK) {
-        duru_solver_set_threads(made->hawalis, threads);
-        duru_solver_set_memory(made->hawalis, memory);
-        duru_solver_set_tables(made->hawalis, tables);
-        duru_solver_use_book(made->hawalis, false);
-        made->rules = *game_hawalis_rules(game);
-        net_evaluator_init(&made->evaluator, net_built_in(), &made->rules);
-    }
-    if (!made->kalah && !made->hawalis) {
+    made->backend = job_backend_of(game);
+    made->settings = (solve_request){.workspace = &made->workspace,
+                                     .threads = threads_to_use(threads),
+                                     .memory = memory_to_use(memory),
+                                     .tables = tables};
+    const duru_status status = made->backend->open(&made->settings, error);
+    if (status != DURU_OK) {
         job_worker_free(made);
         *worker = NULL;
-        return FAIL_NO_MEMORY(error);
     }
-    return DURU_OK;
+    return status;
 }
 
 void job_worker_free(job_worker *worker) {
-    if (worker) {
-        kalah_prover_free(worker->kalah);
-        duru_solver_free(worker->hawalis);
-        large_free(worker, sizeof *worker);
+    if (worker && worker->workspace.state) {
+        worker->workspace.free(worker->workspace.state);
+    }
+    free(worker);
+}
+
+score_outlook job_worker_outlook(job_worker *worker, const duru_game *game) {
+    return worker->backend->outlook(worker->workspace.state, game);
+}
+
+static void add_fact(solve_job_result *result, const duru_game *game, solve_fact fact) {
+    snprintf(fact.position, sizeof fact.position, "%s", duru_game_position(game));
+    result->facts[result->fact_count++] = fact;
+}
+
+/* --- Saving the work of a job that has no answer --- */
+
+typedef struct {
+    job_worker *worker;
+    duru_game *game;
+    solve_job_result *result;
+    int last_ply;
+    double least_work; /* log2 of the nodes below which a proof is as cheaply made again */
+} salvage;
+
+static void salvage_moves(const salvage *self, int ply, int need);
+
+/* Keeps the position's answer, or else splits it if there is one to keep further down. */
+static void salvage_position(const salvage *self, int ply, int need) {
+    const job_worker *worker = self->worker;
+    solve_job_result *result = self->result;
+    const score_bounds score = worker->backend->known(worker->workspace.state, self->game);
+    if (score_answers(score, need)) {
+        const score_outlook look = job_worker_outlook(self->worker, self->game);
+        if ((score.least >= need ? look.yes_nodes : look.no_nodes) >= self->least_work) {
+            add_fact(result, self->game, (solve_fact){.ply = ply, .score = score});
+        }
+    } else if (ply < self->last_ply) {
+        add_fact(result, self->game, (solve_fact){.ply = ply, .split = true, .score = score});
+        const int count = result->fact_count;
+        salvage_moves(self, ply, need);
+        result->fact_count -= result->fact_count == count;
     }
 }
 
-static score_bounds exact_score(duru_value value) {
-    const int score = (value == DURU_WIN) - (value == DURU_LOSS);
-    return (score_bounds){score, score};
+static void salvage_moves(const salvage *self, int ply, int need) {
+    duru_game *game = self->game;
+    const duru_side mover = duru_game_turn(game);
+    for (size_t i = 0; i < duru_game_move_count(game); i++) {
+        const duru_move move = *duru_game_move(game, i);
+        if (self->result->fact_count == JOB_MOST_FACTS ||
+            duru_game_play(game, move.text, NULL) != DURU_OK) {
+            return;
+        }
+        if (duru_game_result(game) == DURU_UNFINISHED) {
+            const bool again = duru_game_turn(game) == mover;
+            salvage_position(self, ply + 1,
+                             need_after_move(self->worker->backend->step, again, need));
+        }
+        duru_game_undo(game);
+    }
 }
 
-score_bounds score_range(const duru_game *game) {
-    if (duru_game_kind(game) == DURU_KALAH) {
-        const kalah_wide_board *board = game_kalah_board(game);
-        return (score_bounds){margin_of_share(board, 0),
-                              margin_of_share(board, seeds_in_play(board))};
-    }
-    if (duru_game_result(game) == DURU_UNFINISHED) {
-        return (score_bounds){-1, 1};
-    }
-    return exact_score(game_final_value(game));
-}
-
-static job_ending ending_at(const char *limit) {
-    if (!limit) {
-        return JOB_ANSWERED;
-    }
-    if (strcmp(limit, "request") == 0) {
-        return JOB_CANCELLED;
-    }
-    return strcmp(limit, "nodes") == 0 ? JOB_TOO_LONG : JOB_TOO_LARGE;
-}
-
-static void run_kalah(kalah_prover *prover, const kalah_wide_board *board, duru_progress progress,
+/* What lies deeper, or looks under a thousandth of the job, is not worth a job of its own. */
+static void save_work(job_worker *worker, duru_game *game, const solve_job_order *order,
                       solve_job_result *result) {
-    const uint64_t before = prover->nodes;
-    const int need = (result->order.need - result->score.least) / 2;
-    kalah_prover_ask(prover, &(share_question){*board, kalah_wide_moves(board), need});
-    const share_answer *answer =
-        kalah_prover_run(prover, &(kalah_limits){.nodes = before + result->order.nodes,
-                                                 .progress = progress,
-                                                 .stage = "searching"});
-    if (answer) {
-        *(answer->yes ? &result->score.least : &result->score.most) =
-            margin_of_share(board, answer->share);
+    enum { PLIES = 4, SMALLEST_PART_BITS = 10 };
+    const salvage search = {worker, game, result, min_int(order->ply + PLIES, DEEPEST_SPLIT),
+                            log2((double)result->facts[0].nodes + 1) - SMALLEST_PART_BITS};
+    if (order->ply < DEEPEST_SPLIT) {
+        salvage_moves(&search, order->ply, order->need);
     }
-    result->ending = ending_at(prover->limit);
-    result->nodes = prover->nodes - before;
-}
-
-/* It looks for a win on either side at once, so the need makes no difference. */
-static duru_status run_hawalis(duru_solver *solver, const duru_game *game, duru_progress progress,
-                               solve_job_result *result, duru_error *error) {
-    const duru_solution *solution = NULL;
-    duru_solver_set_limits(solver, 0, result->order.nodes);
-    duru_solver_set_progress(solver, &progress);
-    const duru_status status = duru_solve(solver, game, DURU_SOLVE_POSITION, &solution, error);
-    if (status != DURU_OK) {
-        return status;
-    }
-    if (solution->result->proved) {
-        result->score = exact_score(solution->result->value);
-    }
-    result->ending = ending_at(solution->limit);
-    result->nodes = solution->nodes;
-    return DURU_OK;
 }
 
 duru_status job_worker_run(job_worker *worker, const solve_job_order *order, duru_progress progress,
@@ -127,37 +119,22 @@ duru_status job_worker_run(job_worker *worker, const solve_job_order *order, dur
     if (status != DURU_OK) {
         return status;
     }
-    *result = (solve_job_result){.order = *order, .score = score_range(game)};
-    if (worker->kalah) {
-        run_kalah(worker->kalah, game_kalah_board(game), progress, result);
-    } else {
-        status = run_hawalis(worker->hawalis, game, progress, result, error);
+    solve_request request = worker->settings;
+    request.game = game;
+    request.nodes = order->nodes;
+    request.progress = progress;
+    score_answer answer = {.score = worker->backend->range(game)};
+    status = worker->backend->ask(&request, order->need, &answer, error);
+    *result = (solve_job_result){.out_of_memory = answer.limit && !strcmp(answer.limit, "memory"),
+                                 .table_reach = duru_tables_reach(request.tables)};
+    add_fact(result, game,
+             (solve_fact){.ply = order->ply,
+                          .split = answer.limit != NULL,
+                          .score = answer.score,
+                          .nodes = answer.nodes});
+    if (status == DURU_OK && answer.limit) {
+        save_work(worker, game, order, result);
     }
-    result->table_reach = duru_tables_reach(worker->tables);
     duru_game_free(game);
     return status;
-}
-
-/* The figures are rough, from solves of six pits. They only steer the work. */
-static score_outlook kalah_outlook(const kalah_prover *prover, const kalah_wide_board *board) {
-    enum { PLIES = 6, FREE_SEEDS = 16 };
-    const float odds_a_point = 1;
-    const float nodes_a_seed = 0.65F;
-    const int seeds = seeds_in_play(board);
-    const float margin =
-        (float)margin_of_share(board, 0) + 2 * (float)kalah_prover_guess(prover, board, PLIES);
-    const float nodes = nodes_a_seed * (float)(seeds - FREE_SEEDS);
-    return (score_outlook){odds_a_point * (margin + 1), odds_a_point, nodes, nodes, 0.7F};
-}
-
-score_outlook job_worker_outlook(job_worker *worker, const duru_game *game) {
-    if (worker->kalah) {
-        return kalah_outlook(worker->kalah, game_kalah_board(game));
-    }
-    const hawalis_board board = game_hawalis_board(game);
-    int outputs[NET_OUTPUTS];
-    net_evaluate(&worker->evaluator, &board, outputs);
-    return (score_outlook){.odds = (float)outputs[NET_ODDS] / NET_ONE,
-                           .yes_nodes = (float)outputs[NET_WIN_WORK] / NET_ONE,
-                           .no_nodes = (float)outputs[NET_LOSS_WORK] / NET_ONE};
 }

@@ -1,64 +1,67 @@
-/* The subproblems of a long solve. A *score* is the side to move's result under best play: the
- * final lead in Kalah, and in Hawalis 1, 0 or -1. Jobs and results are plain bytes, so that they
- * can be sent to another process. */
+/* The subproblems of a long solve. Jobs and results are plain bytes, so that they can be sent to
+ * another process. */
 #ifndef ENGINE_LONG_SOLVE_JOB_H
 #define ENGINE_LONG_SOLVE_JOB_H
 
-#include "core/notation.h"
-#include "duru/tables.h"
+#include "engine/solve/job_backend.h"
 
+enum {
+    /* From this ply on a job is tried again with more nodes: splitting alone never proves a draw.
+     */
+    DEEPEST_SPLIT = 40,
+    JOB_MOST_FACTS = 64,
+};
+
+/* What is learned of a position: bounds on its score, and whether it is to be solved through its
+ * moves. */
 typedef struct {
-    int least, most;
-} score_bounds;
+    int ply; /* from the root */
+    bool split;
+    score_bounds score;
+    uint64_t nodes; /* that it took */
+    char position[DURU_POSITION_SIZE];
+} solve_fact;
 
 /* Is the score at least `need`? */
 typedef struct {
-    int ply; /* from the root */
+    int ply;
     int need;
     uint64_t nodes; /* to give up after */
     char position[DURU_POSITION_SIZE];
 } solve_job_order;
 
-typedef enum { JOB_ANSWERED, JOB_TOO_LONG, JOB_TOO_LARGE, JOB_CANCELLED } job_ending;
-
+/* The first fact is of the job's own position. A job with no answer splits it, and adds what it had
+ * proved below, so that whoever goes on need not prove that again. */
 typedef struct {
-    solve_job_order order;
-    job_ending ending;
-    score_bounds score;
-    uint64_t nodes;
+    bool out_of_memory;
     int table_reach;
+    int fact_count;
+    solve_fact facts[JOB_MOST_FACTS];
 } solve_job_result;
-
-/* What a position looks like, with no search. All are logarithms to base 2. */
-typedef struct {
-    float odds;                /* that the score is at least 0 */
-    float odds_slope;          /* what they lose for each point more */
-    float yes_nodes, no_nodes; /* to prove either answer */
-    float relief;              /* what the likelier proof saves, for each unit of the odds */
-} score_outlook;
 
 /* Does jobs, keeping its tables and what it has proved from one to the next. It uses no book. */
 typedef struct job_worker job_worker;
 
-/* For the rules of `game`, which is Hawalis or Kalah. `tables` are the game's own, and must outlive
- * it. 0 threads or bytes are as for a duru_solver. */
+/* For the rules of `game`, which must have a job_backend. `tables` are the game's own, and must
+ * outlive it. 0 threads or bytes are as for a duru_solver. */
 duru_status job_worker_new(const duru_game *game, duru_tables *tables, int threads, uint64_t memory,
                            job_worker **worker, duru_error *error);
 void job_worker_free(job_worker *worker);
 
-/* `progress` may cancel the job. */
+/* `progress` may cut the job short. */
 duru_status job_worker_run(job_worker *worker, const solve_job_order *order, duru_progress progress,
                            solve_job_result *result, duru_error *error);
 
 /* Of an unfinished game. It may be called from a job's `progress`. */
 score_outlook job_worker_outlook(job_worker *worker, const duru_game *game);
 
-/* What the rules alone allow. */
-score_bounds score_range(const duru_game *game);
+static inline bool score_answers(score_bounds score, int need) {
+    return score.least >= need || score.most < need;
+}
 
-/* A Kalah margin is as even or odd as the count of seeds. */
-static inline int score_step(duru_kind kind) {
-    return kind == DURU_KALAH ? 2 : 1;
+/* The same question, for the side to move next: `again` if that is the same side. */
+static inline int need_after_move(int step, bool again, int need) {
+    return again ? need : step - need;
 }
 
 #endif

@@ -8,21 +8,14 @@
 
 #include <stdio.h>
 
-typedef struct {
-    int ply;
-    bool split;
-    score_bounds score;
-    uint64_t nodes; /* that it took */
-    char position[DURU_POSITION_SIZE];
-} journal_fact;
-
-enum { JOURNAL_LINE_SIZE = DURU_SPEC_SIZE + DURU_POSITION_SIZE + 128 };
+enum { JOURNAL_LINE_SIZE = DURU_SPEC_SIZE + DURU_POSITION_SIZE + 128, JOURNAL_SUM_SIZE = 17 };
 
 /* All zeros is no journal, which has no facts and keeps none. */
 typedef struct {
     FILE *file;
     const char *path;
-    char heading[JOURNAL_LINE_SIZE];
+    char heading[JOURNAL_LINE_SIZE], heading_sum[JOURNAL_SUM_SIZE];
+    const char *game_name;
     bool foreign;         /* reading stopped at the heading of another solve's journal */
     double next_sync;     /* by clock_seconds */
     size_t line;          /* the last one read */
@@ -35,7 +28,7 @@ duru_status journal_open(const char *path, const duru_game *game, journal *self,
 void journal_close(journal *self);
 
 /* False after the last fact. Read them all before adding any. */
-bool journal_read(journal *self, journal_fact *fact);
-duru_status journal_add(journal *self, const journal_fact *fact, duru_error *error);
+bool journal_read(journal *self, solve_fact *fact);
+duru_status journal_add(journal *self, const solve_fact *fact, duru_error *error);
 
 #endif

@@ -2,11 +2,13 @@
 
 #include "base/checksum.h"
 #include "base/error.h"
+#include "duru/words.h"
 #include "platform/clock.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,7 +16,7 @@
 #define MAGIC "duru-journal\t"
 #define VERSION "1"
 
-enum { SUM_SIZE = 17 };
+enum { SUM_SIZE = JOURNAL_SUM_SIZE };
 
 static duru_status fail_to(const journal *self, const char *verb, duru_error *error) {
     return FAIL(error, DURU_IO_ERROR, "cannot %s %s: %s", verb, self->path, strerror(errno));
@@ -52,7 +54,7 @@ static bool next_line(journal *self, char text[JOURNAL_LINE_SIZE], bool *sound) 
     int byte = 0;
     size_t left = self->line ? SIZE_MAX : JOURNAL_LINE_SIZE;
     while (left-- > 0 && (byte = getc(self->file)) != EOF && byte != '\n') {
-        text[length] = (char)byte;
+        text[length] = (char)(byte ? byte : '?');
         length += length + 1 < JOURNAL_LINE_SIZE && byte != '\r';
     }
     text[length] = '\0';
@@ -63,6 +65,32 @@ static bool next_line(journal *self, char text[JOURNAL_LINE_SIZE], bool *sound) 
     return byte != EOF || length > 0;
 }
 
+/* A heading names its solve twice, in words and by their checksum. Damage seldom spoils both. */
+static bool names_this_solve(const journal *self, const char *bytes, size_t size) {
+    return memmem(bytes, size, self->heading, strlen(self->heading)) ||
+           memmem(bytes, size, self->heading_sum, strlen(self->heading_sum));
+}
+
+/* Facts do not say which rules they hold under, so none is used unless the heading does. The damage
+ * may be a line end, so this reads bytes and not a line. */
+static duru_status check_damaged_heading(journal *self, duru_error *error) {
+    char bytes[2 * JOURNAL_LINE_SIZE];
+    const ssize_t count = pread(fileno(self->file), bytes, sizeof bytes, 0);
+    const size_t size = count > 0 ? (size_t)count : 0;
+    if (names_this_solve(self, bytes, size)) {
+        self->damaged_lines++;
+        return DURU_OK;
+    }
+    if (memmem(bytes, size, MAGIC, strlen(MAGIC)) || memmem(bytes, size, "\nscore\t", 7) ||
+        memmem(bytes, size, "\nsplit\t", 7)) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "%s, line 1: it is damaged, and does not name this solve; if it should, put "
+                    "the first line of a new journal in its place",
+                    self->path);
+    }
+    return FAIL(error, DURU_BAD_INPUT, "%s is not a journal", self->path);
+}
+
 static duru_status check_heading(journal *self, duru_error *error) {
     char text[JOURNAL_LINE_SIZE];
     bool sound = false;
@@ -71,7 +99,10 @@ static duru_status check_heading(journal *self, duru_error *error) {
         return ferror(self->file) ? fail_to(self, "read", error)
                                   : add_line(self, self->heading, error);
     }
-    if (!sound || strncmp(text, MAGIC, strlen(MAGIC)) != 0) {
+    if (!sound) {
+        return check_damaged_heading(self, error);
+    }
+    if (strncmp(text, MAGIC, strlen(MAGIC)) != 0) {
         return FAIL(error, DURU_BAD_INPUT, "%s is not a journal", self->path);
     }
     if (strncmp(text, MAGIC VERSION "\t", strlen(MAGIC VERSION "\t")) != 0) {
@@ -102,6 +133,9 @@ duru_status journal_open(const char *path, const duru_game *game, journal *self,
     }
     snprintf(self->heading, sizeof self->heading, MAGIC VERSION "\t%s\t%s", duru_game_spec(game),
              duru_game_position(game));
+    snprintf(self->heading_sum, sizeof self->heading_sum, "%016" PRIx64,
+             checksum_of(self->heading, strlen(self->heading)));
+    self->game_name = duru_kind_name(duru_game_kind(game));
     return check_heading(self, error);
 }
 
@@ -112,7 +146,7 @@ void journal_close(journal *self) {
     *self = (journal){0};
 }
 
-static bool parse_fact(char *text, journal_fact *fact) {
+static bool parse_fact(char *text, solve_fact *fact) {
     fact->split = strncmp(text, "split\t", strlen("split\t")) == 0;
     if (!fact->split && strncmp(text, "score\t", strlen("score\t")) != 0) {
         return false;
@@ -127,14 +161,15 @@ static bool parse_fact(char *text, journal_fact *fact) {
                (int)sizeof fact->position;
 }
 
-bool journal_read(journal *self, journal_fact *fact) {
+bool journal_read(journal *self, solve_fact *fact) {
     char text[JOURNAL_LINE_SIZE];
     for (bool sound = false; self->file && next_line(self, text, &sound);) {
         if (sound && parse_fact(text, fact)) {
             return true;
         }
         self->damaged_lines += !sound;
-        if (strstr(text, MAGIC) && !strstr(text, self->heading)) {
+        const bool is_heading = strstr(text, MAGIC) || strstr(text, self->game_name);
+        if (is_heading && !names_this_solve(self, text, strlen(text))) {
             self->foreign = true;
             break;
         }
@@ -142,7 +177,7 @@ bool journal_read(journal *self, journal_fact *fact) {
     return false;
 }
 
-duru_status journal_add(journal *self, const journal_fact *fact, duru_error *error) {
+duru_status journal_add(journal *self, const solve_fact *fact, duru_error *error) {
     char text[JOURNAL_LINE_SIZE];
     snprintf(text, sizeof text, "%s\t%d\t%d\t%d\t%" PRIu64 "\t%s", fact->split ? "split" : "score",
              fact->ply, fact->score.least, fact->score.most, fact->nodes, fact->position);

@@ -1,4 +1,4 @@
-/* A long solve of Hawalis or Kalah. It hands out jobs of a bounded size, splits a position whose
+/* A long solve. It hands out jobs of a bounded size, splits a position whose
  * job had no answer into its moves, and keeps all that it learns in a journal. Not in WebAssembly.
  */
 #ifndef ENGINE_LONG_SOLVE_LONG_SOLVE_H
@@ -30,12 +30,25 @@ duru_status long_solve_next(long_solve *self, solve_job_order *order, bool *foun
 duru_status long_solve_report(long_solve *self, const solve_job_result *result, duru_error *error);
 
 typedef struct {
-    uint64_t facts, nodes; /* those read from the journal included */
+    uint64_t facts, results, nodes; /* with the journal's; a result is a fact that is no split */
     size_t damaged_lines;
     score_bounds score;
 } long_solve_totals;
 
 long_solve_totals long_solve_totals_of(const long_solve *self);
+
+/* A move that is proved to win, though perhaps not by the most; or NULL. */
+const char *long_solve_winning_move(const long_solve *self);
+
+/* The question in hand: is the score at least `need`? */
+typedef struct {
+    const char *move; /* whose score it is, or NULL for the position's */
+    int need;
+    double share_proved; /* an estimate, from 0 to 1 */
+} long_solve_question;
+
+/* Of an unfinished solve. It looks through the whole graph, so ask only after a change. */
+long_solve_question long_solve_question_of(long_solve *self);
 
 /* What is proved so far, until the long solve is next used. `limit` is why the rest is not. */
 const duru_solution *long_solve_solution(long_solve *self, const char *limit);

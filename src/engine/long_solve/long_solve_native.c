@@ -5,18 +5,11 @@
 #include "base/value.h"
 #include "engine/long_solve/journal.h"
 #include "engine/long_solve/planner.h"
-#include "engine/solve/backend.h"
 
 #include <stdlib.h>
 
-enum {
-    /* From here on a job is tried again with more nodes. Splitting alone would never prove a draw.
-     */
-    DEEPEST_SPLIT = 40,
-    /* Estimates may be far off, so only so many splits are made on their word before a job is
-       tried. */
-    MOST_UNTRIED_SPLITS = 8,
-};
+/* Estimates may be far off, so only so many splits are made on their word before a job is tried. */
+enum { MOST_UNTRIED_SPLITS = 8 };
 
 typedef struct {
     duru_solved_line solved;
@@ -25,12 +18,11 @@ typedef struct {
 
 struct long_solve {
     long_solve_setup setup;
-    duru_kind kind;
     solve_graph graph;
     graph_node *root;
     planner planner;
     journal journal;
-    uint64_t facts, nodes;
+    uint64_t facts, results, nodes;
     int table_reach;
 
     duru_solution solution;
@@ -40,7 +32,7 @@ struct long_solve {
 
 /* --- Learning --- */
 
-static duru_status learn(long_solve *self, const journal_fact *fact, duru_error *error) {
+static duru_status learn(long_solve *self, const solve_fact *fact, duru_error *error) {
     graph_node *node = NULL;
     const duru_status status = graph_node_at(&self->graph, fact->ply, fact->position, &node, error);
     if (status != DURU_OK) {
@@ -54,26 +46,28 @@ static duru_status learn(long_solve *self, const journal_fact *fact, duru_error 
                     node->position);
     }
     self->facts++;
+    self->results += !fact->split;
     self->nodes += fact->nodes;
     if (fact->split && fact->ply >= DEEPEST_SPLIT) {
-        node->wasted = fact->nodes;
+        node->wasted = max_u64(fact->nodes, node->wasted);
         return DURU_OK;
     }
     return fact->split ? graph_split(&self->graph, node, error) : DURU_OK;
 }
 
-static duru_status record(long_solve *self, const graph_node *node, journal_fact fact,
-                          duru_error *error) {
-    fact.ply = node->ply;
-    snprintf(fact.position, sizeof fact.position, "%s", node->position);
-    const duru_status status = learn(self, &fact, error);
+static duru_status record(long_solve *self, const solve_fact *facts, int count, duru_error *error) {
+    duru_status status = DURU_OK;
+    for (const solve_fact *fact = facts; status == DURU_OK && fact < facts + count; fact++) {
+        status = learn(self, fact, error);
+        status = status == DURU_OK ? journal_add(&self->journal, fact, error) : status;
+    }
     planner_back_up(&self->planner, self->root);
-    return status == DURU_OK ? journal_add(&self->journal, &fact, error) : status;
+    return status;
 }
 
 static duru_status read_journal(long_solve *self, duru_error *error) {
     duru_status status = journal_open(self->setup.journal, self->setup.game, &self->journal, error);
-    for (journal_fact fact; status == DURU_OK && journal_read(&self->journal, &fact);) {
+    for (solve_fact fact; status == DURU_OK && journal_read(&self->journal, &fact);) {
         status = learn(self, &fact, error);
         if (status != DURU_OK && error) {
             error_set(error, status, "%s, line %zu: %s", self->setup.journal, self->journal.line,
@@ -94,8 +88,7 @@ duru_status long_solve_open(const long_solve_setup *setup, long_solve **opened, 
         return FAIL_NO_MEMORY(error);
     }
     self->setup = *setup;
-    self->kind = duru_game_kind(setup->game);
-    self->planner.step = score_step(self->kind);
+    self->planner.step = job_backend_of(setup->game)->step;
     self->graph.worker = setup->worker;
     snprintf(self->graph.spec, sizeof self->graph.spec, "%s", duru_game_spec(setup->game));
     duru_status status =
@@ -159,8 +152,9 @@ duru_status long_solve_next(long_solve *self, solve_job_order *order, bool *foun
     for (int splits = 0; splits < MOST_UNTRIED_SPLITS && next.node &&
                          next.node->ply < DEEPEST_SPLIT && next.nodes > (double)nodes;
          splits++, next = next_plan(self)) {
-        const duru_status status = record(
-            self, next.node, (journal_fact){.split = true, .score = next.node->score}, error);
+        solve_fact split = {.ply = next.node->ply, .split = true, .score = next.node->score};
+        snprintf(split.position, sizeof split.position, "%s", next.node->position);
+        const duru_status status = record(self, &split, 1, error);
         if (status != DURU_OK) {
             return status;
         }
@@ -176,49 +170,66 @@ duru_status long_solve_next(long_solve *self, solve_job_order *order, bool *foun
 }
 
 duru_status long_solve_report(long_solve *self, const solve_job_result *result, duru_error *error) {
+    const solve_fact *own = &result->facts[0];
     graph_node *node = NULL;
-    const duru_status status =
-        graph_node_at(&self->graph, result->order.ply, result->order.position, &node, error);
+    const duru_status status = graph_node_at(&self->graph, own->ply, own->position, &node, error);
     if (status != DURU_OK) {
         return status;
     }
     node->busy = false;
-    self->table_reach =
-        result->table_reach > self->table_reach ? result->table_reach : self->table_reach;
-    if (result->ending == JOB_CANCELLED) {
-        return DURU_OK;
-    }
-    const bool split = result->ending != JOB_ANSWERED;
-    if (result->ending == JOB_TOO_LARGE && node->ply >= DEEPEST_SPLIT) {
+    self->table_reach = max_int(result->table_reach, self->table_reach);
+    if (result->out_of_memory && node->ply >= DEEPEST_SPLIT) {
         return FAIL(error, DURU_NO_MEMORY, "there is too little memory to solve %s",
                     node->position);
     }
-    return record(self, node,
-                  (journal_fact){.split = split, .score = result->score, .nodes = result->nodes},
-                  error);
+    const bool never_began = own->split && !own->nodes && !result->out_of_memory;
+    return never_began ? DURU_OK : record(self, result->facts, result->fact_count, error);
 }
 
 /* --- Results --- */
 
-long_solve_totals long_solve_totals_of(const long_solve *self) {
-    return (long_solve_totals){self->facts, self->nodes, self->journal.damaged_lines,
-                               self->root->score};
-}
-
-/* A move that is proved to get all that a node is worth, or NULL. */
-static const graph_edge *best_edge(const graph_node *node) {
+/* A move that is proved to get `score`, or NULL. */
+static const graph_edge *edge_that_gets(const graph_node *node, int score) {
     for (int i = 0; i < node->edge_count; i++) {
-        if (edge_score(&node->edges[i]).least == node->score.most) {
+        if (edge_score(&node->edges[i]).least == score) {
             return &node->edges[i];
         }
     }
     return NULL;
 }
 
+static const graph_edge *best_edge(const graph_node *node) {
+    return edge_that_gets(node, node->score.most);
+}
+
+const char *long_solve_winning_move(const long_solve *self) {
+    const int least = self->root->score.least;
+    const graph_edge *edge = least > 0 ? edge_that_gets(self->root, least) : NULL;
+    return edge ? edge->move : NULL;
+}
+
+long_solve_totals long_solve_totals_of(const long_solve *self) {
+    return (long_solve_totals){self->facts, self->results, self->nodes, self->journal.damaged_lines,
+                               self->root->score};
+}
+
+long_solve_question long_solve_question_of(long_solve *self) {
+    int index = 0;
+    while (!open_subject(self, index)) {
+        index++;
+    }
+    graph_node *subject = open_subject(self, index);
+    const graph_edge *edge = index ? &self->root->edges[index - 1] : NULL;
+    const int need = planner_question(&self->planner, subject);
+    return (long_solve_question){edge ? edge->move : NULL,
+                                 need_after_move(self->planner.step, !edge || edge->again, need),
+                                 planner_share_proved(&self->planner, subject)};
+}
+
 static const duru_solved_line *write_line(const long_solve *self, score_bounds score,
                                           const graph_edge *edge, graph_line *line) {
     const bool known = score.least == score.most;
-    const bool has_margin = self->kind == DURU_KALAH;
+    const bool has_margin = kind_has_margin(duru_game_kind(self->setup.game));
     size_t length = 0;
     for (; edge; edge = known ? best_edge(edge->to) : NULL) {
         line->moves[length++] = edge->move;

@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 
 static const answer_costs surely_yes = {0, INFINITY};
 static const answer_costs surely_no = {INFINITY, 0};
@@ -39,7 +40,7 @@ static answer_costs leaf_costs(const graph_node *node, int need) {
 }
 
 static int need_after_edge(const planner *self, const graph_edge *edge, int need) {
-    return edge->again ? need : self->step - need;
+    return need_after_move(self->step, edge->again, need);
 }
 
 /* For the side that makes the move, as the last pass left them. */
@@ -54,7 +55,7 @@ static void weigh(const planner *self, graph_node *node, int need) {
         return;
     }
     node->pass = self->pass;
-    if (node->score.least >= need || node->score.most < need) {
+    if (score_answers(node->score, need)) {
         node->costs = node->score.least >= need ? surely_yes : surely_no;
     } else if (!node->edges) {
         const answer_costs costs = leaf_costs(node, need);
@@ -73,28 +74,78 @@ static double cheaper(answer_costs costs) {
     return fmin(costs.yes, costs.no);
 }
 
-static double cost_of(planner *self, graph_node *subject, int need) {
-    self->pass++;
-    weigh(self, subject, need);
-    return cheaper(subject->costs) > 0 ? cheaper(subject->costs) : INFINITY;
+static int first_need(const planner *self, const graph_node *subject, score_bounds score) {
+    const score_outlook *look = &subject->outlook;
+    const int parity = abs(score.least % self->step);
+    const int win = parity ? parity : self->step;
+    if (!score_answers(score, win) || !score_answers(score, parity)) {
+        return score_answers(score, win) ? parity : win;
+    }
+    const float likeliest = look->odds_slope > 0 ? look->odds / look->odds_slope : 0;
+    const int need =
+        parity + self->step * (int)lroundf((likeliest - (float)parity) / (float)self->step);
+    return min_int(max_int(need, score.least + self->step), score.most);
+}
+
+int planner_question(const planner *self, const graph_node *subject) {
+    return first_need(self, subject, subject->score);
+}
+
+/* The move that looks cheapest to prove good enough. */
+static const graph_edge *most_proving_edge(const graph_node *node) {
+    const graph_edge *best = node->edges;
+    for (const graph_edge *edge = best; edge < node->edges + node->edge_count; edge++) {
+        best = edge_costs(edge).yes < edge_costs(best).yes ? edge : best;
+    }
+    return best;
+}
+
+static plan descend(const planner *self, graph_node *node, int need) {
+    while (node->edges) {
+        const graph_edge *best = most_proving_edge(node);
+        need = need_after_edge(self, best, need);
+        node = best->to;
+    }
+    return (plan){node, need, cheaper(node->costs)};
 }
 
 plan planner_choose(planner *self, graph_node *subject) {
-    const int low = subject->score.least + self->step;
-    const int high = subject->score.most;
-    const int need = cost_of(self, subject, low) < cost_of(self, subject, high) ? low : high;
-    if (isinf(cost_of(self, subject, need))) {
-        return (plan){0};
-    }
-    plan next = {subject, need, 0};
-    while (next.node->edges) {
-        const graph_edge *best = next.node->edges;
-        for (int i = 1; i < next.node->edge_count; i++) {
-            const graph_edge *edge = &next.node->edges[i];
-            best = edge_costs(edge).yes < edge_costs(best).yes ? edge : best;
+    for (score_bounds assumed = subject->score; assumed.least < assumed.most;) {
+        const int need = first_need(self, subject, assumed);
+        self->pass++;
+        weigh(self, subject, need);
+        if (cheaper(subject->costs) > 0) {
+            return descend(self, subject, need);
         }
-        next = (plan){best->to, need_after_edge(self, best, next.need), 0};
+        assumed = subject->costs.yes > 0 ? (score_bounds){assumed.least, need - self->step}
+                                         : (score_bounds){need, assumed.most};
     }
-    next.nodes = cheaper(next.node->costs);
-    return next;
+    return (plan){0};
+}
+
+/* A yes needs one move, and a no needs them all, which count alike. */
+static double share_proved(const planner *self, graph_node *node, int need, bool yes) {
+    if (score_answers(node->score, need) || !node->edges) {
+        return yes ? node->score.least >= need : node->score.most < need;
+    }
+    if (node->pass == self->pass) {
+        return node->share_proved;
+    }
+    node->pass = self->pass;
+    const graph_edge *first = yes ? most_proving_edge(node) : node->edges;
+    const int count = yes ? 1 : node->edge_count;
+    double share = 0;
+    for (const graph_edge *edge = first; edge < first + count; edge++) {
+        share +=
+            share_proved(self, edge->to, need_after_edge(self, edge, need), yes == edge->again);
+    }
+    return node->share_proved = share / count;
+}
+
+double planner_share_proved(planner *self, graph_node *subject) {
+    const int need = planner_question(self, subject);
+    self->pass++;
+    weigh(self, subject, need);
+    self->pass++;
+    return share_proved(self, subject, need, subject->costs.yes < subject->costs.no);
 }

@@ -63,6 +63,7 @@ typedef struct solver_backend {
                               duru_error *error);
     duru_status (*check_proof)(const duru_proof *proof, duru_tables *tables,
                                const duru_progress *progress, duru_error *error);
+    const struct job_backend *jobs; /* if it has long solves */
 } solver_backend;
 
 #endif

@@ -156,5 +156,7 @@ static duru_status check_proof(const duru_proof *proof, duru_tables *tables,
     return status == DURU_OK ? checker_run(&file, tables, progress, error) : status;
 }
 
+extern const struct job_backend hawalis_jobs;
+
 const solver_backend hawalis_backend = {
-    .solve = solve, .read_proof = read_proof, .check_proof = check_proof};
+    .solve = solve, .read_proof = read_proof, .check_proof = check_proof, .jobs = &hawalis_jobs};

@@ -63,4 +63,6 @@ static duru_status solve(const solve_request *request, solve_answer *answer, dur
     return DURU_OK;
 }
 
-const solver_backend kalah_backend = {.solve = solve};
+extern const struct job_backend kalah_jobs;
+
+const solver_backend kalah_backend = {.solve = solve, .jobs = &kalah_jobs};

@@ -1,0 +1,82 @@
+/* Hawalis's part in a long solve. */
+#include "engine/solve/job_backend.h"
+
+#include "base/error.h"
+#include "games/hawalis/net/net.h"
+#include "games/hawalis/rules/position.h"
+#include "games/hawalis/solve/solver.h"
+#include "platform/memory.h"
+
+typedef struct {
+    hawalis_solver solver;
+    net_evaluator evaluator; /* its own, since outlooks are asked for while the solver runs */
+} job_solver;
+
+static score_bounds score_of(duru_value value) {
+    const int score = (value == DURU_WIN) - (value == DURU_LOSS);
+    return value == DURU_UNKNOWN ? (score_bounds){-1, 1} : (score_bounds){score, score};
+}
+
+static score_bounds range(const duru_game *game) {
+    const bool finished = duru_game_result(game) != DURU_UNFINISHED;
+    return score_of(finished ? game_final_value(game) : DURU_UNKNOWN);
+}
+
+static void close_solver(void *state) {
+    job_solver *self = state;
+    solver_free(&self->solver);
+    large_free(self, sizeof *self);
+}
+
+static duru_status open_solver(const solve_request *request, duru_error *error) {
+    job_solver *self = large_alloc(sizeof *self);
+    if (!self) {
+        return FAIL_NO_MEMORY(error);
+    }
+    *request->workspace = (solve_workspace){self, close_solver};
+    const solver_setup setup = {
+        .tables = request->tables, .threads = request->threads, .memory = request->memory};
+    const duru_status status = solver_init(&self->solver, &setup, error);
+    if (status == DURU_OK) {
+        net_evaluator_init(&self->evaluator, net_built_in(), solver_rules(&self->solver));
+    }
+    return status;
+}
+
+/* It looks for a win on either side at once, so the need makes no difference. */
+static duru_status ask(const solve_request *request, int need, score_answer *answer,
+                       duru_error *error) {
+    (void)need, (void)error;
+    hawalis_solver *solver = &((job_solver *)request->workspace->state)->solver;
+    const hawalis_board board = game_hawalis_board(request->game);
+    const uint64_t before = solver_nodes(solver);
+    solver->limits =
+        (proof_limits){.nodes = before + request->nodes, .progress = request->progress};
+    solver->prover->cancelled = false;
+    solver_new_question(solver);
+    const duru_value value = solver_value(solver, &board);
+    answer->score = score_of(value);
+    answer->nodes = solver_nodes(solver) - before;
+    if (value == DURU_UNKNOWN) {
+        answer->limit = solver->prover->cancelled         ? "request"
+                        : answer->nodes >= request->nodes ? "nodes"
+                                                          : "memory";
+    }
+    return DURU_OK;
+}
+
+static score_bounds known(void *state, const duru_game *game) {
+    const hawalis_board board = game_hawalis_board(game);
+    return score_of(solver_known(&((job_solver *)state)->solver, &board));
+}
+
+static score_outlook outlook(void *state, const duru_game *game) {
+    const hawalis_board board = game_hawalis_board(game);
+    int outputs[NET_OUTPUTS];
+    net_evaluate(&((job_solver *)state)->evaluator, &board, outputs);
+    return (score_outlook){.odds = (float)outputs[NET_ODDS] / NET_ONE,
+                           .yes_nodes = (float)outputs[NET_WIN_WORK] / NET_ONE,
+                           .no_nodes = (float)outputs[NET_LOSS_WORK] / NET_ONE};
+}
+
+const job_backend hawalis_jobs = {1, range, open_solver, ask, known, outlook};
