@@ -6,7 +6,7 @@
 set(parsers ${library_sources} ${program_sources} ${server_sources})
 set(parser_patterns
     "base/" "core/(game|find_move|notation|play|record/|spec)" "json/writer"
-    "engine/(long_solve/|tables/(folder|format|reader|probe))"
+    "engine/(envelope|net/f|long_solve/|tables/(folder|format|reader|probe))"
     "games/.*(book|checker|notation|strategy_file)"
     "player/match/program" "coach/logbook" "server/" "cli/(usage/(flags|spelling|values)|ugi/session)")
 list(JOIN parser_patterns "|" parser_pattern)

@@ -11,6 +11,7 @@
 #include "duru/game.h"
 #include "duru/logbook.h"
 #include "duru/match.h"
+#include "duru/net.h"
 #include "duru/record.h"
 #include "duru/review.h"
 #include "duru/simulation.h"

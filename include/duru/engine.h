@@ -9,6 +9,7 @@
 #ifndef DURU_ENGINE_H
 #define DURU_ENGINE_H
 
+#include "duru/net.h"
 #include "duru/tables.h"
 
 typedef struct duru_engine duru_engine;
@@ -71,6 +72,10 @@ DURU_API const duru_tables *duru_engine_tables(const duru_engine *engine);
 DURU_API duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t size,
                                           duru_error *error);
 
+/* Nets to choose from before the built-in ones; NULL, as at first, is none. It ends the search in
+ * hand. */
+DURU_API void duru_engine_set_nets(duru_engine *engine, const duru_nets *nets);
+
 /* Begins on the game as it stands, history included. The engine keeps no pointer to `game`. */
 DURU_API duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
                                        duru_error *error);
@@ -88,6 +93,8 @@ DURU_API bool duru_engine_wants_time(const duru_engine *engine);
 
 /* NULL in a finished game. */
 DURU_API const char *duru_engine_best(const duru_engine *engine);
+/* As duru_nets_other_rules, for the search in hand. */
+DURU_API const char *duru_engine_other_rules(const duru_engine *engine);
 /* The deepest complete search, and the nodes visited, since the start. */
 DURU_API int duru_engine_depth(const duru_engine *engine);
 DURU_API uint64_t duru_engine_nodes(const duru_engine *engine);

@@ -13,6 +13,7 @@
 #ifndef DURU_MATCH_H
 #define DURU_MATCH_H
 
+#include "duru/net.h"
 #include "duru/record.h"
 
 typedef struct duru_match duru_match;
@@ -46,7 +47,8 @@ typedef struct duru_match_settings {
     int opening_plies; /* played at random [4] */
     int max_plies;     /* a game that gets this long is adjudicated a draw [2000] */
     uint64_t seed;
-    int threads; /* 0 is all cores */
+    int threads;           /* 0 is all cores */
+    const duru_nets *nets; /* for the levels */
 
     /* Limits on a move of level "max" or a program. 0 is no limit, but one must be set. */
     double seconds; /* [0.1] */

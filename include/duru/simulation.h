@@ -11,6 +11,7 @@
 #ifndef DURU_SIMULATION_H
 #define DURU_SIMULATION_H
 
+#include "duru/net.h"
 #include "duru/record.h"
 
 typedef struct duru_simulation duru_simulation;
@@ -25,7 +26,8 @@ typedef struct duru_simulation_settings {
     int opening_plies; /* played at random */
     int max_plies;     /* a game that gets this long is adjudicated a draw [1000] */
     uint64_t seed;
-    int threads; /* 0 is all cores */
+    int threads;           /* 0 is all cores */
+    const duru_nets *nets; /* for the player and the swings */
 
     /* Is lent each game in order, on the caller's thread. A failure ends the run. */
     duru_status (*take_record)(void *context, duru_record *record, duru_error *error);

@@ -9,6 +9,7 @@
 #ifndef DURU_SOLVE_H
 #define DURU_SOLVE_H
 
+#include "duru/net.h"
 #include "duru/tables.h"
 
 typedef struct duru_solver duru_solver;
@@ -57,6 +58,8 @@ DURU_API void duru_solver_use_book(duru_solver *solver, bool use);
 /* Tables of the game to be solved, or NULL. They stay the caller's, and must outlive their use.
  * The solver extends them in memory where that pays, and writes no file. */
 DURU_API void duru_solver_set_tables(duru_solver *solver, duru_tables *tables);
+/* Nets to choose from before the built-in ones. They bear on the work, and never on a value. */
+DURU_API void duru_solver_set_nets(duru_solver *solver, const duru_nets *nets);
 /* It is copied, and may be NULL. Stopping a solve is the limit "request". */
 DURU_API void duru_solver_set_progress(duru_solver *solver, const duru_progress *progress);
 

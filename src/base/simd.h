@@ -59,19 +59,36 @@ static inline bytes16 most_bytes(bytes16 a, bytes16 b) {
 #endif
 }
 
-typedef int16_t shorts8 __attribute__((vector_size(16)));
-typedef int32_t ints4 __attribute__((vector_size(16)));
+/* --- The processor's best instructions --- */
 
-/* The lanes' products, with neighbours added. */
-static inline ints4 multiply_pairs(shorts8 a, shorts8 b) {
-#if defined(__SSE2__)
-    return (ints4)_mm_madd_epi16((__m128i)a, (__m128i)b);
-#elif defined(__wasm_simd128__)
-    return (ints4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+/* A function that is compiled into each of its callers, with that caller's instructions. */
+#define KERNEL static inline __attribute__((always_inline))
+
+/* Defines the function `name` as a call of `name##_kernel`. On x86-64 that is compiled twice, with
+ * all that it inlines, and the copy for AVX2, BMI2 and POPCNT runs where the processor has them.
+ * The compilers' own target_clones needs a loader feature that musl and sanitizers lack. */
+#define DISPATCH(type, name, parameters, arguments)                                                \
+    DISPATCH_BY(return, type, name, parameters, arguments)
+#define DISPATCH_VOID(name, parameters, arguments) DISPATCH_BY(, void, name, parameters, arguments)
+
+#ifdef __x86_64__
+#define DISPATCH_BY(give, type, name, parameters, arguments)                                       \
+    __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten)) static type name##_avx2 parameters {  \
+        give name##_kernel arguments;                                                              \
+    }                                                                                              \
+    __attribute__((noinline)) static type name##_sse2 parameters {                                 \
+        give name##_kernel arguments;                                                              \
+    }                                                                                              \
+    type name parameters {                                                                         \
+        give __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")                      \
+            ? name##_avx2 arguments                                                                \
+            : name##_sse2 arguments;                                                               \
+    }
 #else
-    return (ints4){a[0] * b[0] + a[1] * b[1], a[2] * b[2] + a[3] * b[3], a[4] * b[4] + a[5] * b[5],
-                   a[6] * b[6] + a[7] * b[7]};
+#define DISPATCH_BY(give, type, name, parameters, arguments)                                       \
+    type name parameters {                                                                         \
+        give name##_kernel arguments;                                                              \
+    }
 #endif
-}
 
 #endif

@@ -18,6 +18,7 @@
 #define CLI_COMMAND_H
 
 #include "base/error.h"
+#include "duru/net.h"
 
 #include <limits.h>
 
@@ -39,6 +40,7 @@ typedef struct {
     const char *help;  /* lower case, with no full stop */
     uint64_t min, max; /* a `max` of 0 is INT_MAX for an integer, and no limit for a size */
     double least, most;
+    bool repeats; /* it may be given many values, which are in the call's `values` */
 } cli_flag;
 
 typedef struct {
@@ -60,6 +62,7 @@ typedef struct {
     uint64_t memory;    /* 0: the command's default */
     uint64_t seed;      /* 0 unless given; see cli_fresh_seed */
     const char *tables; /* the folder, which need not exist; NULL only if there is no home */
+    duru_nets *nets;    /* from --net-file; may be empty */
 
     int value_count;
     cli_value values[CLI_MAX_FLAGS];

@@ -30,7 +30,7 @@ duru_status cli_open_workplace(const cli_call *call, cli_workplace *place, duru_
         return FAIL(error, DURU_BAD_INPUT, "the game is over, so there is no long solve to make");
     }
     status = cli_open_tables(call, place->game, &place->tables, error);
-    return status == DURU_OK ? job_worker_new(place->game, place->tables, call->threads,
+    return status == DURU_OK ? job_worker_new(place->game, place->tables, call->nets, call->threads,
                                               call->memory, &place->worker, error)
                              : status;
 }

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/program.h"
 #include "cli/progress.h"
+#include "cli/setup/nets.h"
 #include "cli/usage/flags.h"
 #include "cli/usage/help.h"
 #include "cli/usage/spelling.h"
@@ -109,5 +110,8 @@ int main(int argc, char **argv) {
     if (cli_parse_call(line.command, line.count, line.words, &call, &error) != DURU_OK) {
         return refuse_usage(&line, &error);
     }
-    return finish(line.command->run(&call, &error), &error);
+    duru_status status = cli_read_nets(&call, &error);
+    status = status == DURU_OK ? line.command->run(&call, &error) : status;
+    duru_nets_free(call.nets);
+    return finish(status, &error);
 }

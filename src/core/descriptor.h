@@ -32,6 +32,7 @@ typedef struct game_descriptor {
     struct searcher *(*new_searcher)(void);
     int bench_depth;
     const struct game_die *die; /* for simulations */
+    const struct net_kind *net;
 
     const struct solver_backend *solver;
     const struct tables_kind *tables;

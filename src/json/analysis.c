@@ -31,6 +31,7 @@ void json_put_analysis_fields(json_writer *json, const duru_engine *engine) {
     json_put_string(json, "best", duru_engine_best(engine));
     json_put_int(json, "depth", duru_engine_depth(engine));
     json_put_unsigned(json, "nodes", duru_engine_nodes(engine));
+    json_put_string(json, "other_rules", duru_engine_other_rules(engine));
     json_open_array(json, "lines");
     for (size_t i = 0; i < duru_engine_line_count(engine); i++) {
         put_line(json, duru_engine_line(engine, i));

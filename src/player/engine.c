@@ -26,6 +26,7 @@ struct duru_engine {
     engine_tables tables;
     void *book;
     size_t book_size;
+    const duru_nets *nets;
 
     /* Kept from one start to the next, with what it has learned, while these two stay the same. */
     searcher *searcher;
@@ -117,6 +118,12 @@ duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t 
     return DURU_OK;
 }
 
+void duru_engine_set_nets(duru_engine *engine, const duru_nets *nets) {
+    drop_searcher(engine);
+    drop_game(engine);
+    engine->nets = nets;
+}
+
 engine_tables *engine_tables_of(duru_engine *engine) {
     return &engine->tables;
 }
@@ -200,6 +207,7 @@ static duru_status start_searcher(duru_engine *engine, duru_error *error) {
                         .threads = threads_to_use(engine->threads),
                         .memory = engine->memory,
                         .tables = full_strength ? engine->tables.handle : NULL,
+                        .nets = engine->nets,
                         .book = engine->book,
                         .book_size = engine->book_size};
     engine->budget = 0;
@@ -287,6 +295,10 @@ bool duru_engine_wants_time(const duru_engine *engine) {
 
 const char *duru_engine_best(const duru_engine *engine) {
     return engine->report.count ? engine->lines[0].line.move : NULL;
+}
+
+const char *duru_engine_other_rules(const duru_engine *engine) {
+    return engine->game ? duru_nets_other_rules(engine->nets, engine->game) : NULL;
 }
 
 int duru_engine_depth(const duru_engine *engine) {

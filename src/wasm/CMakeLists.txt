@@ -33,16 +33,6 @@ set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Oz)
 target_link_options(duru.wasm PRIVATE -mexec-model=reactor
                     LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
+# The nets and hawalis.book are not embedded: the page fetches them when they are first wanted.
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 embed_data(duru.wasm kalah.book)
-
-# The nets and hawalis.book are not embedded: the page fetches them when they are first wanted.
-file(GLOB nets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*.net")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${nets})
-foreach(path IN LISTS nets)
-  get_filename_component(file "${path}" NAME)
-  string(MAKE_C_IDENTIFIER "${file}" name)
-  file(SIZE "${path}" size)
-  configure_file(sent_data.c.in "${name}.c" @ONLY)
-  target_sources(duru.wasm PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.c")
-endforeach()

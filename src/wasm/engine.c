@@ -21,6 +21,18 @@ EXPORT(engine_set_book, const void *bytes, size_t size) {
     return answer_end(&reply);
 }
 
+/* Until a game has its net, its play is weaker and its proofs slower, and no result changes. */
+EXPORT(engine_add_nets, const void *bytes, size_t size) {
+    static duru_nets *nets;
+    answer reply = answer_begin();
+    duru_engine *engine = worker_engine(&reply);
+    if (engine && (nets || answer_check(&reply, "library", duru_nets_new(&nets, &reply.error)))) {
+        duru_engine_set_nets(engine, nets);
+        answer_check(&reply, "library", duru_nets_add(nets, bytes, size, &reply.error));
+    }
+    return answer_end(&reply);
+}
+
 EXPORT(engine_start, const char *spec, const char *start, char *moves, const char *declared,
        const char *level, duru_goal goal, uint32_t seed) {
     answer reply = answer_begin();

@@ -2,20 +2,23 @@
 # shellcheck disable=SC2317 # run_tests calls the functions
 source cli/support.sh
 
-test_a_kalawacki_net_follows_from_the_seed_alone() {
-    succeeds fit kalawacki --games 130 --threads 1 --output one.net --json
-    expect_json .output one.net
-    succeeds fit kalawacki --games 130 --threads 3 --output three.net
-    expect_out 'Wrote the net to three.net'
-    succeeds fit kalawacki --games 130 --seed 1 --output other.net
-    cmp -s one.net three.net || fail "the threads changed the net"
-    ! cmp -s one.net other.net || fail "the seed did not change the net"
-    expect_equal "$(wc -c <one.net)" "$(wc -c <"$TESTS/../data/kalawacki.net")"
+test_each_games_net_follows_from_the_seed_alone() {
+    local game
+    for game in hawalis kalah kalawacki hawalis:columns=2 kalah:pits=7,end=mover kalah:pits=1; do
+        succeeds fit "$game" --games 70 --threads 1 --output one.net --json
+        expect_json '[.game, .output, .games]' "[\"$game\",\"one.net\",70]"
+        succeeds fit "$game" --games 70 --threads 3 --output three.net
+        expect_out 'Wrote the net to three.net'
+        succeeds fit "$game" --games 70 --seed 1 --output other.net
+        cmp -s one.net three.net || fail "the threads changed the net of $game"
+        ! cmp -s one.net other.net || fail "the seed did not change the net of $game"
+    done
 }
 
 test_refuses_before_it_fits() {
-    refuses 'leave out the settings' fit kalawacki:layout=SSSSSSSSSSSS --output a.net
+    refuses 'more than 7 pits' fit kalah:pits=8 --output a.net
     refuses '--output' fit kalawacki
+    refuses '--refine' fit kalawacki --output a.net --net-file "$TESTS/../data/kalawacki.net"
     run fit kalawacki --output no/such/folder.net
     expect_status 1
     expect_err no/such/folder.net

@@ -30,6 +30,17 @@ test_books() {
     expect_json '[.down_to, .positions]' '[6,36]'
 }
 
+test_nets() {
+    succeeds bench hawalis --net --depth 12 --net-file "$samples/net/v1-hawalis.net" --json
+    expect_json .nodes 321192
+    succeeds bench kalawacki --net-file "$samples/net/v1-kalawacki.net" --json
+    expect_json .nodes 203955
+    succeeds solve kalah:pits=4,seeds=3 --net-file "$samples/net/v1-kalah.net" --json
+    expect_json .margin 6
+    succeeds analyse hawalis:columns=3 --nodes 10 --net-file "$samples/net/v2.net" --json
+    expect_json .other_rules null
+}
+
 test_journals() {
     cp "$samples"/journal/* .
     succeeds solve hawalis:columns=3 --journal v1-hawalis.journal --json

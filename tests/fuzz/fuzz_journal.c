@@ -24,7 +24,7 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
         job_worker *worker = NULL;
         REQUIRE(duru_game_new(specs[i], NULL, &game, NULL) == DURU_OK);
         REQUIRE(duru_tables_new(specs[i], &tables, NULL) == DURU_OK);
-        REQUIRE(job_worker_new(game, tables, 1, 8 << 20, &worker, NULL) == DURU_OK);
+        REQUIRE(job_worker_new(game, tables, NULL, 1, 8 << 20, &worker, NULL) == DURU_OK);
         setups[i] = (long_solve_setup){game, worker, DURU_SOLVE_ALL_MOVES, JOB_NODES, path};
     }
     return 0;

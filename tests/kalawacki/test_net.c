@@ -5,19 +5,8 @@
 
 #include <math.h>
 
-extern const size_t data_kalawacki_net_size;
-
 static kalawacki_position any_position(random_stream *random) {
     return scattered_position(random, 2 + (int)random_below(random, KALAWACKI_MAX_CARDS - 1), 5);
-}
-
-static void the_built_in_net_is_whole(void **state) {
-    (void)state;
-    static wacki_net resealed;
-    assert_int_equal(data_kalawacki_net_size, sizeof resealed);
-    resealed = *wacki_net_built_in();
-    wacki_net_seal(&resealed);
-    assert_memory_equal(&resealed, wacki_net_built_in(), sizeof resealed);
 }
 
 static void merged_faces_lead_where_the_rules_do(void **state) {
@@ -46,10 +35,10 @@ static void merged_faces_lead_where_the_rules_do(void **state) {
     }
 }
 
-static int count_features(const wacki_features *features, int first, int end) {
+static int count_features(const net_input *features, int first, int end) {
     int count = 0;
     for (int i = 0; i < features->count; i++) {
-        count += features->list[i] >= first && features->list[i] < end;
+        count += features->features[i] >= first && features->features[i] < end;
     }
     return count;
 }
@@ -69,7 +58,7 @@ static void features_foresee_what_moves_do(void **state) {
             captures += outcome.captured > 0;
             throws += outcome.throws;
         }
-        wacki_features features;
+        net_input features;
         wacki_features_of(&position, &features);
         assert_int_equal(count_features(&features, 0, WACKI_FEATURES), features.count);
         assert_int_equal(count_features(&features, WACKI_PREY, WACKI_PREY + 1), again);
@@ -80,9 +69,8 @@ static void features_foresee_what_moves_do(void **state) {
 
 static int odds_at(const char *text) {
     kalawacki_position position;
-    wacki_activity activity;
     assert_int_equal(kalawacki_read(text, &position, NULL), DURU_OK);
-    return wacki_odds(wacki_net_built_in(), &position, &activity);
+    return wacki_odds(net_default(&kalawacki_net_kind), &position);
 }
 
 static void the_net_sees_from_the_movers_side(void **state) {
@@ -95,9 +83,9 @@ static void the_net_sees_from_the_movers_side(void **state) {
 
 static void a_score_follows_the_odds_and_never_claims_a_win(void **state) {
     (void)state;
-    for (int odds = -40 * WACKI_WEIGHT_ONE; odds <= 40 * WACKI_WEIGHT_ONE; odds += 37) {
+    for (int odds = -40 * WACKI_ODDS_ONE; odds <= 40 * WACKI_ODDS_ONE; odds += 37) {
         const int score = wacki_score_of_odds(odds);
-        const double chance = 1 / (1 + exp2(-(double)odds / WACKI_WEIGHT_ONE));
+        const double chance = 1 / (1 + exp2(-(double)odds / WACKI_ODDS_ONE));
         assert_true(abs(score) < WACKI_WON);
         assert_float_equal(wacki_expected_result(score), chance, 1e-3);
     }
@@ -105,7 +93,6 @@ static void a_score_follows_the_odds_and_never_claims_a_win(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_built_in_net_is_whole),
         cmocka_unit_test(merged_faces_lead_where_the_rules_do),
         cmocka_unit_test(features_foresee_what_moves_do),
         cmocka_unit_test(the_net_sees_from_the_movers_side),

@@ -55,7 +55,7 @@ function think(game: string, moves: string[], level: string, seed: number): Anal
 
 test('a level plays the native build’s move, however its search is sliced', () => {
   for (const game of KINDS) {
-    assert.deepEqual(call(`engine_set_${game}_net`, readFileSync(`../data/${game}.net`)), {});
+    assert.deepEqual(call('engine_add_nets', readFileSync(`../data/${game}.net`)), {});
     const moves = { hawalis: ['k', 'H'], kalawacki: ['1', '2:5'], kalah: ['3', '6'] }[game];
     for (const level of ['1', '2', '3', '4', '5', '6', '7']) {
       const seed = 100 + Number(level);

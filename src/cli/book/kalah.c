@@ -14,7 +14,8 @@ enum { SEEDS_STORED_IN_BOOK = 7 };
 static duru_status open_prover(const cli_call *call, const duru_game *start, kalah_prover **prover,
                                duru_error *error) {
     kalah_prover_setup setup = {.threads = threads_to_use(call->threads),
-                                .memory = memory_to_use(call->memory)};
+                                .memory = memory_to_use(call->memory),
+                                .net = net_for(call->nets, start)};
     const duru_status status = cli_open_tables(call, start, &setup.tables, error);
     *prover = status == DURU_OK ? kalah_prover_new(&setup) : NULL;
     if (status == DURU_OK && !*prover) {

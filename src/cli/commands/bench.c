@@ -29,6 +29,7 @@ static duru_status search_position(const cli_call *call, const duru_game *game, 
                         .moves = search_legal_moves(game),
                         .threads = threads_to_use(call->threads ? call->threads : 1),
                         .memory = call->memory ? call->memory : (uint64_t)16 << 20,
+                        .nets = call->nets,
                         .flaws.counts = !cli_given(call, "net")};
     const atomic_bool never = false;
     double began = clock_seconds();

@@ -1,91 +1,93 @@
-#include "cli/fit/fit.h"
+#include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "core/spec.h"
 #include "platform/file.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-static const cli_fitter *const fitters[DURU_KALAWACKI + 1] = {
-    [DURU_HAWALIS] = &cli_fitter_hawalis,
-    [DURU_KALAH] = &cli_fitter_kalah,
-    [DURU_KALAWACKI] = &cli_fitter_kalawacki,
-};
+#include <inttypes.h>
 
 static duru_status report(const cli_call *call, const char *game, const char *path,
-                          duru_error *error) {
-    if (!call->json) {
-        printf("Wrote the net to %s. As data/%s.net, it goes into the next build.\n", path, game);
-        return DURU_OK;
+                          const duru_fit_report *done, duru_error *error) {
+    if (call->json) {
+        json_writer json = {0};
+        json_open_object(&json, NULL);
+        json_put_string(&json, "game", game);
+        json_put_string(&json, "output", path);
+        json_put_unsigned(&json, "games", done->games);
+        json_put_unsigned(&json, "positions", done->positions);
+        json_put_unsigned(&json, "cut_short", done->cut_short);
+        json_close_object(&json);
+        return cli_print_json(&json, error);
     }
-    json_writer json = {0};
-    json_open_object(&json, NULL);
-    json_put_string(&json, "game", game);
-    json_put_string(&json, "output", path);
-    json_close_object(&json);
-    return cli_print_json(&json, error);
+    printf("Wrote the net to %s. Give it to other commands with --net-file.\n"
+           "It learned from %" PRIu64 " positions, in %" PRIu64 " games of %s.\n",
+           path, done->positions, done->games, game);
+    if (done->cut_short) {
+        printf("%" PRIu64 " of them were stopped at the limit of %d plies.\n", done->cut_short,
+               DURU_FIT_MAX_PLIES);
+    }
+    return DURU_OK;
 }
 
-static duru_status fit_into(const cli_call *call, const cli_fitter *fitter, const char *path,
-                            duru_error *error) {
-    void *net = malloc(fitter->net_size);
-    if (!net) {
-        return FAIL_NO_MEMORY(error);
-    }
-    duru_status status = file_can_replace(path, error);
+static duru_status fit_into(const cli_call *call, const char *game, const char *path,
+                            duru_nets *fitted, duru_error *error) {
+    const duru_fit_plan plan = {.games = cli_uint64(call, "games", 0),
+                                .seed = call->seed,
+                                .threads = call->threads,
+                                .memory = call->memory,
+                                .start = cli_given(call, "refine") ? call->nets : NULL,
+                                .progress = cli_progress()};
+    duru_fit_report done;
+    cli_catch_interrupt(NULL, NULL);
+    duru_status status = duru_nets_fit(fitted, game, &plan, &done, error);
+    cli_release_interrupt();
+    cli_progress_clear();
     if (status == DURU_OK) {
-        cli_catch_interrupt(NULL, NULL);
-        status = fitter->fit(call, cli_uint64(call, "games", fitter->built_in_games), net, error);
-        cli_release_interrupt();
-        cli_progress_clear();
+        size_t size = 0;
+        const void *bytes = duru_nets_bytes(fitted, &size);
+        status = file_replace(path, bytes, size, error);
     }
-    if (status == DURU_OK) {
-        status = file_replace(path, net, fitter->net_size, error);
-    }
-    free(net);
-    return status;
+    return status == DURU_OK ? report(call, game, path, &done, error) : status;
 }
 
 static duru_status run(const cli_call *call, duru_error *error) {
-    game_spec spec;
-    duru_status status = spec_read(call->arguments[0], &spec, error);
-    if (status != DURU_OK) {
-        return status;
-    }
-    const char *game = spec_kind_name(spec.kind);
-    if (strchr(call->arguments[0], ':')) {
-        return FAIL(error, DURU_BAD_INPUT, "one net serves all of %s: leave out the settings",
-                    game);
-    }
     const char *path = cli_text(call, "output", NULL);
     if (!path) {
-        return FAIL(error, DURU_BAD_INPUT, "say where to write the net, as in --output %s.net",
-                    game);
+        return FAIL(error, DURU_BAD_INPUT, "say where to write the net, as in --output my.net");
     }
-    status = fit_into(call, fitters[spec.kind], path, error);
-    return status == DURU_OK ? report(call, game, path, error) : status;
+    if (cli_given(call, "net-file") && !cli_given(call, "refine")) {
+        return FAIL(error, DURU_BAD_INPUT, "add --refine to begin from the net in --net-file");
+    }
+    duru_game *game = NULL;
+    duru_nets *fitted = NULL;
+    duru_status status = duru_game_new(call->arguments[0], NULL, &game, error);
+    status = status == DURU_OK ? file_can_replace(path, error) : status;
+    status = status == DURU_OK ? duru_nets_new(&fitted, error) : status;
+    status = status == DURU_OK ? fit_into(call, duru_game_spec(game), path, fitted, error) : status;
+    duru_nets_free(fitted);
+    duru_game_free(game);
+    return status;
 }
 
 static const cli_flag flags[] = {
     {"output", CLI_TEXT, "FILE", .help = "where to write the net (required)"},
-    {"games", CLI_INTEGER, "N", "games to learn from (default: as for the built-in net)", .min = 1},
+    {"games", CLI_INTEGER, "N", "games to learn from (default: some minutes' worth)", .min = 1},
+    {"refine", CLI_SWITCH, .help = "begin from the net that GAME takes now, not from nothing"},
     {0},
 };
 
 const cli_command command_fit = {
     .name = "fit",
     .group = CLI_FOR_ENGINES,
-    .summary = "fit a game's evaluation net from nothing",
+    .summary = "train an evaluation net for any rules",
     .arguments = "GAME",
     .min_arguments = 1,
     .max_arguments = 1,
-    .details = "Makes the net with which the engine judges positions. The nets in data/ are this "
-               "command's output, and are compiled into the library: build again to use a new one.",
-    .examples = "duru fit kalawacki --output data/kalawacki.net\n"
-                "duru fit kalawacki --games 100000 --seed 2 --output trial.net",
+    .details = "Trains the net with which the engine judges positions, by self-play under the "
+               "rules of GAME. Other commands take it with --net-file. A game that reaches 256 "
+               "plies is stopped there, and counted.",
+    .examples = "duru fit kalawacki --games 100000 --seed 2 --output trial.net\n"
+                "duru fit hawalis:columns=6 --refine --games 50000 --output six.net",
     .flags = flags,
     .run = run,
 };

@@ -83,6 +83,7 @@ static duru_status set_up(const cli_call *call, match_job *job, duru_error *erro
     settings->opening_plies = cli_int(call, "opening", settings->opening_plies);
     settings->max_plies = cli_int(call, "max-plies", settings->max_plies);
     settings->seed = call->seed;
+    settings->nets = call->nets;
     settings->threads = call->threads;
     settings->nodes = cli_uint64(call, "nodes", 0);
     settings->depth = cli_int(call, "depth", 0);

@@ -31,6 +31,7 @@ static duru_status read_settings(const cli_call *call, duru_simulation_settings 
     settings->opening_plies = cli_int(call, "opening", settings->opening_plies);
     settings->max_plies = cli_int(call, "max-plies", settings->max_plies);
     settings->seed = call->seed;
+    settings->nets = call->nets;
     settings->threads = call->threads;
     settings->progress = cli_progress();
     return DURU_OK;

@@ -33,6 +33,7 @@ static duru_status make_solver(const cli_call *call, solve_job *job, duru_error 
         duru_solver_set_memory(job->solver, call->memory);
         duru_solver_set_limits(job->solver, cli_number(call, "time", 0),
                                cli_uint64(call, "nodes", 0));
+        duru_solver_set_nets(job->solver, call->nets);
         duru_solver_use_book(job->solver, !cli_given(call, "no-book"));
         duru_solver_set_progress(job->solver, &progress);
     }

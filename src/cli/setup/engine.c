@@ -16,6 +16,7 @@ duru_status cli_make_engine(const cli_call *call, const char *level, duru_engine
     duru_engine_set_threads(*engine, call->threads);
     duru_engine_set_memory(*engine, call->memory);
     duru_engine_set_seed(*engine, call->seed);
+    duru_engine_set_nets(*engine, call->nets);
     status = duru_engine_set_level(*engine, level ? level : "max", error);
     if (status == DURU_OK) {
         status = duru_engine_set_tables_folder(*engine, call->tables, error);

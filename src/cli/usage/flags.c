@@ -20,6 +20,8 @@ const cli_flag cli_common_flags[] = {
     {"tables", CLI_TEXT, "DIR",
      .help = "where endgame tables are kept (default: $DURU_TABLES, then "
              "$XDG_DATA_HOME/duru/tables)"},
+    {"net-file", CLI_TEXT, "FILE", "think with a net from 'duru fit'; may be repeated",
+     .repeats = true},
     {0},
 };
 
@@ -103,7 +105,7 @@ static duru_status add_value(cli_call *call, const cli_flag *flag, const char *t
         return FAIL(error, DURU_BAD_INPUT, "%s needs a value: %s %s", label, label, flag->value);
     }
     const cli_value *earlier = find_value(call, flag->name);
-    if (earlier) {
+    if (earlier && !flag->repeats) {
         bool same = strcmp(earlier->text ? earlier->text : "", text ? text : "") == 0;
         return same
                    ? DURU_OK

@@ -17,8 +17,8 @@ struct job_worker {
     solve_request settings;
 };
 
-duru_status job_worker_new(const duru_game *game, duru_tables *tables, int threads, uint64_t memory,
-                           job_worker **worker, duru_error *error) {
+duru_status job_worker_new(const duru_game *game, duru_tables *tables, const duru_nets *nets,
+                           int threads, uint64_t memory, job_worker **worker, duru_error *error) {
     job_worker *made = *worker = calloc(1, sizeof *made);
     if (!made) {
         return FAIL_NO_MEMORY(error);
@@ -28,7 +28,9 @@ duru_status job_worker_new(const duru_game *game, duru_tables *tables, int threa
     made->settings = (solve_request){.workspace = &made->workspace,
                                      .threads = threads_to_use(threads),
                                      .memory = memory_to_use(memory),
-                                     .tables = tables};
+                                     .tables = tables,
+                                     .nets = nets,
+                                     .game = game};
     const duru_status status = made->backend->open(&made->settings, error);
     if (status != DURU_OK) {
         job_worker_free(made);

@@ -44,8 +44,8 @@ typedef struct job_worker job_worker;
 
 /* For the rules of `game`, which must have a job_backend. `tables` are the game's own, and must
  * outlive it. 0 threads or bytes are as for a duru_solver. */
-duru_status job_worker_new(const duru_game *game, duru_tables *tables, int threads, uint64_t memory,
-                           job_worker **worker, duru_error *error);
+duru_status job_worker_new(const duru_game *game, duru_tables *tables, const duru_nets *nets,
+                           int threads, uint64_t memory, job_worker **worker, duru_error *error);
 void job_worker_free(job_worker *worker);
 
 /* `progress` may cut the job short. */

@@ -54,6 +54,7 @@ typedef struct {
     /* A Hawalis book to use in place of the built-in one, or NULL. Likewise always the same. */
     const void *book;
     size_t book_size;
+    const duru_nets *nets; /* for net_for; may be NULL, and is likewise always the same */
     /* The outcome must follow from this task and the count of nodes alone: nothing may be kept from
      * earlier tasks, and no choice may rest on a result of libm. */
     bool reproducible;

@@ -20,11 +20,12 @@ typedef struct {
     solve_workspace *workspace;
     const duru_game *game; /* unfinished */
     bool all_moves, use_book, want_proof;
-    int threads;         /* at least 1 */
-    uint64_t memory;     /* for everything that it builds */
-    double deadline;     /* by clock_seconds, or 0 */
-    uint64_t nodes;      /* or 0 */
-    duru_tables *tables; /* the game's own, to extend at will; NULL only if the game has none */
+    int threads;           /* at least 1 */
+    uint64_t memory;       /* for everything that it builds */
+    double deadline;       /* by clock_seconds, or 0 */
+    uint64_t nodes;        /* or 0 */
+    duru_tables *tables;   /* the game's own, to extend at will; NULL only if the game has none */
+    const duru_nets *nets; /* for net_for; may be NULL */
     duru_progress progress;
 } solve_request;
 

@@ -85,6 +85,11 @@ void duru_solver_set_tables(duru_solver *solver, duru_tables *tables) {
     solver->settings.tables = tables;
 }
 
+void duru_solver_set_nets(duru_solver *solver, const duru_nets *nets) {
+    forget_work(solver);
+    solver->settings.nets = nets;
+}
+
 void duru_solver_set_progress(duru_solver *solver, const duru_progress *progress) {
     solver->settings.progress = progress ? *progress : (duru_progress){0};
 }

@@ -1,5 +1,6 @@
 /* Hawalis's descriptor. */
 #include "core/course.h"
+#include "games/hawalis/net/net.h"
 #include "games/hawalis/rules/position.h"
 #include "games/hawalis/search/full_strength.h"
 #include "games/hawalis/solve/book/book.h"
@@ -47,6 +48,7 @@ const game_descriptor hawalis_game = {
     .levels = levels,
     .new_searcher = hawalis_full_strength_new,
     .bench_depth = 16,
+    .net = &hawalis_net_kind,
     .solver = NATIVE_ONLY(&hawalis_backend),
     .tables = &hawalis_tables_kind,
     .check_book = check_book,

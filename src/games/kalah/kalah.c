@@ -1,5 +1,6 @@
 /* Kalah's descriptor. */
 #include "core/course.h"
+#include "games/kalah/net/net.h"
 #include "games/kalah/rules/position.h"
 #include "games/kalah/rules/sowing.h"
 #include "games/kalah/search/full_strength.h"
@@ -70,6 +71,7 @@ const game_descriptor kalah_game = {
     .levels = levels,
     .new_searcher = kalah_full_strength_new,
     .bench_depth = 14,
+    .net = &kalah_net_kind,
     .solver = NATIVE_ONLY(&kalah_backend),
     .tables = &kalah_tables_kind,
     .course = kalawacki_course, /* which begins by teaching Kalah */

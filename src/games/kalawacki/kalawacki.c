@@ -1,5 +1,6 @@
 /* Kalawacki's descriptor. */
 #include "core/course.h"
+#include "games/kalawacki/net/net.h"
 #include "games/kalawacki/rules/position.h"
 #include "games/kalawacki/search/full_strength.h"
 
@@ -40,6 +41,7 @@ const game_descriptor kalawacki_game = {
     .new_searcher = kalawacki_full_strength_new,
     .bench_depth = 7,
     .die = NATIVE_ONLY(&kalawacki_die),
+    .net = &kalawacki_net_kind,
     .solver = NATIVE_ONLY(&kalawacki_backend),
     .course = kalawacki_course,
     .costly_loss = 0.08,

@@ -34,6 +34,7 @@ static duru_status begin_game(contestant *base, uint64_t seed, duru_error *error
         duru_engine_free(self->engine);
         duru_status status = duru_engine_new(&self->engine, error);
         if (status == DURU_OK) {
+            duru_engine_set_nets(self->engine, self->settings->nets);
             status = duru_engine_set_tables_folder(self->engine, self->settings->tables, error);
         }
         if (status != DURU_OK) {

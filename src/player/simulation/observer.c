@@ -67,7 +67,8 @@ static void note_action(sim_observer *observer, const duru_game *game, const dur
         sim_sample *samples = row_of(observer, DURU_TOPIC_ACTIONS, row);
         samples[SIM_THROWN].total++;
         if (fired) {
-            const int64_t swing = lround(SIM_WHOLE * descriptor_of(game)->die->swing(game));
+            const int64_t swing =
+                lround(SIM_WHOLE * descriptor_of(game)->die->swing(game, observer->nets));
             samples[SIM_FIRED].total++;
             note(&samples[SIM_KILLS], killed);
             note(&samples[SIM_SWING], swing);

@@ -14,6 +14,7 @@ void sim_lay_out(const duru_game *game, sim_layout *layout);
 
 typedef struct {
     const sim_layout *layout;
+    const duru_nets *nets; /* the caller's to set */
     sim_sample samples[SIM_CELLS];
     int64_t stated_by[SIM_TENTHS][2]; /* how often each side has stated a chance in each tenth */
 } sim_observer;

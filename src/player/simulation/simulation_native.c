@@ -49,6 +49,7 @@ static duru_status make_engine(const duru_simulation *self, uint64_t seed, duru_
     engine_share_stop(*engine, &self->games.over);
     duru_engine_set_threads(*engine, 1);
     duru_engine_set_memory(*engine, BYTES_A_NODE * (nodes < MOST_NODES ? nodes : MOST_NODES));
+    duru_engine_set_nets(*engine, self->settings.nets);
     duru_engine_set_seed(*engine, seed);
     return duru_engine_set_level(*engine, self->settings.level, error);
 }
@@ -102,6 +103,7 @@ static duru_status play_game(void *context, int worker, uint64_t number, void *o
     const uint64_t dice = random_next(&random);
     duru_engine *engine = NULL;
     sim_observe_start(&played->observer, &self->layout, self->start);
+    played->observer.nets = self->settings.nets;
     duru_status status = duru_game_copy(self->start, &played->game, error);
     if (status == DURU_OK && !is_random_player(self->settings.level)) {
         status = make_engine(self, random_next(&random), &engine, error);

@@ -62,8 +62,7 @@ export async function giveFiles(state: GameState, level: Level, signal: AbortSig
       toast(appText().noBook);
       continue;
     }
-    const setter = name.endsWith('.book') ? 'book' : name.replace('.', '_');
-    await engineWorker.call(`engine_set_${setter}`, bytes);
+    await engineWorker.call(name.endsWith('.book') ? 'engine_set_book' : 'engine_add_nets', bytes);
     given.set(name, engineWorker.restarts);
   }
 }

@@ -1,50 +1,24 @@
-/* The Hawalis net: who is likely to win, and how much work it would be to prove it.
- *
- * One hidden layer of rectified units, in integers, so that every machine gets the same answers.
- * `duru fit hawalis` makes the weights. */
+/* The Hawalis net: who is likely to win, and how much work it would be to prove it. */
 #ifndef GAMES_HAWALIS_NET_NET_H
 #define GAMES_HAWALIS_NET_NET_H
 
+#include "engine/net/net.h"
 #include "games/hawalis/net/features.h"
 
-#include <stddef.h>
-
-enum {
-    NET_VERSION = 1,
-    NET_UNITS = 64,
-    NET_STAGES = 10,      /* each stage of the game has its own output layer */
-    NET_UNIT_ONE = 128,   /* 1.0 in a hidden unit */
-    NET_WEIGHT_ONE = 256, /* 1.0 in an output weight */
-    NET_ONE = 1024,       /* 1.0 in an output */
-};
+enum { NET_UNITS = 64, NET_STAGES = 10, NET_ONE = 1024 /* 1.0 in an output */ };
 
 /* All three are logarithms to base 2, for the side to move. */
-typedef enum {
+enum {
     NET_ODDS,      /* the odds on a win */
     NET_WIN_WORK,  /* the nodes that a proof would take, if it is a win */
     NET_LOSS_WORK, /* the same, if it is a loss */
     NET_OUTPUTS,
-} net_output;
+};
 
-enum { NET_PARTS = NET_UNITS / 8 };
+typedef net_weights hawalis_net;
 
-/* A number for each hidden unit. */
-typedef union {
-    int16_t unit[NET_UNITS];
-    shorts8 part[NET_PARTS];
-} net_layer;
-
-#define NET_MAGIC "duru-net"
-
-/* Byte for byte the file data/hawalis.net, which is little-endian like every target. */
-typedef struct {
-    char magic[8];
-    uint32_t version;
-    uint32_t unused;
-    net_layer input[NET_FEATURES];
-    net_layer output[NET_STAGES][NET_OUTPUTS];
-    int32_t bias[NET_STAGES][NET_OUTPUTS]; /* in units of NET_ONE */
-} hawalis_net;
+extern const net_kind hawalis_net_kind;
+extern const struct net_teacher hawalis_teacher;
 
 /* The net that the library was built with. */
 const hawalis_net *net_built_in(void);
@@ -56,7 +30,7 @@ static inline int net_stage(int counters) {
 /* A side's share of the hidden layer. */
 typedef struct {
     hawalis_side side;
-    net_layer units;
+    uint16_t sums[NET_UNITS];
     side_outline outline;
 } net_side;
 

@@ -24,6 +24,7 @@ struct tree_root {
     search_flaws flaws;
     bool contest;
     hawalis_rules rules;
+    const hawalis_net *net;
     const hawalis_tables *tables;
     int reach; /* of the tables; 0 without them */
     /* What has stood twice in the game, and is a draw if it stands again. Sorted. */
@@ -95,7 +96,7 @@ static inline void take_step(const tree_root *root, const node_position *positio
 
 static void start_evaluator(tree *walk) {
     if (!walk->root->flaws.counts) {
-        net_evaluator_init(&walk->evaluator, net_built_in(), &walk->root->rules);
+        net_evaluator_init(&walk->evaluator, walk->root->net, &walk->root->rules);
     }
 }
 
@@ -177,6 +178,7 @@ static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
         root->flaws = task->flaws;
         root->contest = task->contest;
         root->rules = *game_hawalis_rules(task->game);
+        root->net = net_for(task->nets, task->game);
         root->tables = hawalis_tables_of(task->tables);
         root->reach = root->tables ? hawalis_tables_reach(root->tables) : 0;
         find_repeats(root, task->game, count);

@@ -34,11 +34,13 @@ static duru_status open_solver(const solve_request *request, duru_error *error) 
         return FAIL_NO_MEMORY(error);
     }
     *request->workspace = (solve_workspace){self, close_solver};
-    const solver_setup setup = {
-        .tables = request->tables, .threads = request->threads, .memory = request->memory};
+    const solver_setup setup = {.tables = request->tables,
+                                .threads = request->threads,
+                                .memory = request->memory,
+                                .net = net_for(request->nets, request->game)};
     const duru_status status = solver_init(&self->solver, &setup, error);
     if (status == DURU_OK) {
-        net_evaluator_init(&self->evaluator, net_built_in(), solver_rules(&self->solver));
+        net_evaluator_init(&self->evaluator, setup.net, solver_rules(&self->solver));
     }
     return status;
 }

@@ -1,7 +1,7 @@
 #include "games/hawalis/solve/strategy_file.h"
 
-#include "base/checksum.h"
 #include "base/error.h"
+#include "engine/envelope.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,16 +14,15 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 size_t strategy_size(uint64_t count) {
-    return sizeof(strategy_header) + (size_t)count * sizeof(strategy_entry) + sizeof(uint64_t);
+    return sizeof(strategy_header) + (size_t)count * sizeof(strategy_entry) +
+           ENVELOPE_CHECKSUM_BYTES;
 }
 
 void strategy_seal(void *bytes, const strategy_header *header) {
     uint8_t *file = bytes;
-    const size_t summed = strategy_size(header->count) - sizeof(uint64_t);
     memcpy(file, header, sizeof *header);
     qsort(file + sizeof *header, (size_t)header->count, sizeof(strategy_entry), compare_entries);
-    const uint64_t sum = checksum_of(file, summed);
-    memcpy(file + summed, &sum, sizeof sum);
+    envelope_seal(file, strategy_size(header->count));
 }
 
 static bool root_is_sound(const strategy_header *header) {
@@ -40,18 +39,9 @@ static bool root_is_sound(const strategy_header *header) {
     return sound;
 }
 
-/* What is wrong with a file whose header has been copied, or NULL. */
-static const char *fault_of(const uint8_t *bytes, size_t size, const strategy_file *file) {
-    const uint64_t count = file->header.count;
-    if (count > size / sizeof(strategy_entry) || strategy_size(count) > size) {
-        return "is cut short";
-    }
-    uint64_t sum = 0;
-    memcpy(&sum, bytes + size - sizeof sum, sizeof sum);
-    if (strategy_size(count) < size || sum != checksum_of(bytes, size - sizeof sum)) {
-        return "does not match its checksum";
-    }
-    for (size_t i = 1; i < count; i++) {
+/* What is wrong with a file that matches its checksum, or NULL. */
+static const char *fault_of(const strategy_file *file) {
+    for (size_t i = 1; i < file->header.count; i++) {
         if (compare_entries(&file->entries[i - 1], &file->entries[i]) >= 0) {
             return "has its positions out of order";
         }
@@ -61,19 +51,15 @@ static const char *fault_of(const uint8_t *bytes, size_t size, const strategy_fi
 
 duru_status strategy_read(const void *bytes, size_t size, const char *magic, const char *what,
                           strategy_file *file, duru_error *error) {
-    if (size < sizeof file->header.magic || memcmp(bytes, magic, sizeof file->header.magic) != 0) {
-        return FAIL(error, DURU_DAMAGED, "this is not a Hawalis %s", what);
-    }
-    if (size < strategy_size(0)) {
-        return FAIL(error, DURU_DAMAGED, "the %s is cut short", what);
-    }
-    memcpy(&file->header, bytes, sizeof file->header);
-    if (file->header.version != STRATEGY_VERSION) {
-        return FAIL(error, DURU_DAMAGED, "the %s has format version %u, and this duru reads %d",
-                    what, (unsigned)file->header.version, STRATEGY_VERSION);
+    const file_format format = {"Hawalis",          what, magic, 8, 4, STRATEGY_VERSION,
+                                sizeof file->header};
+    if (envelope_open(&format, bytes, size, &file->header, error) != DURU_OK ||
+        envelope_check(&format, bytes, size, file->header.count, sizeof(strategy_entry), error) !=
+            DURU_OK) {
+        return DURU_DAMAGED;
     }
     file->entries = (const strategy_entry *)((const uint8_t *)bytes + sizeof file->header);
-    const char *fault = fault_of(bytes, size, file);
+    const char *fault = fault_of(file);
     return fault ? FAIL(error, DURU_DAMAGED, "the %s %s", what, fault) : DURU_OK;
 }
 

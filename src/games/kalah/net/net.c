@@ -8,10 +8,10 @@
 enum { INFINITE = 1 << 20 };
 
 extern const unsigned char data_kalah_net[];
+extern const size_t data_kalah_net_size;
 
-const kalah_weights *kalah_net_built_in(const game_spec *spec) {
-    return &((const kalah_net_file *)(const void *)data_kalah_net)->weights[spec->capture_empty];
-}
+const net_kind kalah_net_kind = {&kalah_net_shape, NET_SOURCES(data_kalah_net, kalah_teacher),
+                                 .orders_moves_only = true};
 
 /* A pit takes the weights of the fitted pit as far from the store, or else of the farthest. Those
  * past the last are always empty, and stand in for the fitted pits that this board lacks. */
@@ -22,14 +22,19 @@ static int fitted_lane(int pits, int lane) {
     return lane + KALAH_NET_PITS > pits ? lane + KALAH_NET_PITS - pits : 0;
 }
 
-void kalah_net_init(kalah_net *net, const game_spec *spec, const kalah_weights *weights) {
+int kalah_net_first_feature(int pits, int lane) {
+    return (lane / 8 * 8 + fitted_lane(pits, lane % 8)) * KALAH_NET_COUNTS;
+}
+
+void kalah_net_init(kalah_net *net, const game_spec *spec, const net_weights *weights) {
     const int pits = spec->pits;
     kalah_rules_init(&net->rules, spec);
     net->spare_bits = 8 * (8 - pits);
-    net->weights = *weights;
+    memcpy(net, weights, net_bytes(&kalah_net_shape));
     for (int lane = 0; lane < KALAH_NET_LANES; lane++) {
-        memcpy(net->weights.input[lane], weights->input[lane / 8 * 8 + fitted_lane(pits, lane % 8)],
-               sizeof weights->input[0]);
+        memcpy(net->input[lane],
+               net_input_row(&kalah_net_shape, weights, kalah_net_first_feature(pits, lane)),
+               sizeof net->input[lane]);
     }
     memset(net->aim, 0, sizeof net->aim);
     for (int pit = 0; pit < pits; pit++) {
@@ -77,9 +82,12 @@ static inline glance take_best(glance *moves, int count) {
     return taken;
 }
 
+int kalah_net_search(const kalah_net *net, const kalah_board *board, int depth, int alpha, int beta,
+                     uint64_t *nodes);
+
 /* The final lead. A move that looks far outside the window is taken at its looks. */
-static int look(const kalah_net *net, const kalah_board *board, int depth, int alpha, int beta,
-                uint64_t *nodes) {
+KERNEL int kalah_net_search_kernel(const kalah_net *net, const kalah_board *board, int depth,
+                                   int alpha, int beta, uint64_t *nodes) {
     if (depth <= 0 || kalah_over(&net->rules, board)) {
         return lead_at_sight(net, board);
     }
@@ -92,8 +100,8 @@ static int look(const kalah_net *net, const kalah_board *board, int depth, int a
         const int doubt = KALAH_NET_SEED * (4 + left);
         int score = move.score;
         if (left > 0 && score > alpha - doubt && score < beta + doubt) {
-            score = move.again ? look(net, &move.after, left, alpha, beta, nodes)
-                               : -look(net, &move.after, left, -beta, -alpha, nodes);
+            score = move.again ? kalah_net_search(net, &move.after, left, alpha, beta, nodes)
+                               : -kalah_net_search(net, &move.after, left, -beta, -alpha, nodes);
         }
         best = max_int(score, best);
         alpha = max_int(score, alpha);
@@ -101,7 +109,12 @@ static int look(const kalah_net *net, const kalah_board *board, int depth, int a
     return best;
 }
 
+DISPATCH(int, kalah_net_search,
+         (const kalah_net *net, const kalah_board *board, int depth, int alpha, int beta,
+          uint64_t *nodes),
+         (net, board, depth, alpha, beta, nodes))
+
 int kalah_net_look(const kalah_net *net, const kalah_board *board, int depth, uint64_t *nodes) {
     const kalah_board pits = kalah_without_stores(board);
-    return look(net, &pits, depth, -INFINITE, INFINITE, nodes);
+    return kalah_net_search(net, &pits, depth, -INFINITE, INFINITE, nodes);
 }

@@ -1,53 +1,40 @@
 /* The net that orders the solver's moves. It estimates the mover's *gain*: his share of the seeds
  * in play, less the other's. No result rests on it.
  *
- * It has one hidden layer of rectified units, in integers. Each lane of a vector board chooses one
- * row of weights by its count, and the stores' lanes hold each side's largest capture instead.
- * `duru fit kalah` makes the weights. */
+ * Each lane of a vector board chooses one row of weights by its count, and the stores' lanes hold
+ * each side's largest capture instead. */
 #ifndef GAMES_KALAH_NET_NET_H
 #define GAMES_KALAH_NET_NET_H
 
+#include "engine/net/net.h"
 #include "games/kalah/rules/sowing.h"
 
-#include <stddef.h>
-
 enum {
-    KALAH_NET_VERSION = 1,
-    KALAH_NET_PITS =
-        6, /* it is fitted to this board, and serves others by distance from the store */
+    KALAH_NET_PITS = 6, /* other boards share these pits' weights, by distance from the store */
     KALAH_NET_LANES = 16,
     KALAH_NET_COUNTS = 24, /* the last stands for all that are larger */
     KALAH_NET_UNITS = 32,
-    KALAH_NET_STAGES = 8, /* each stage of the game has its own output layer */
-    KALAH_NET_ONE = 256,  /* 1.0 in a hidden unit or an output weight */
-    KALAH_NET_SEED = 64,  /* one seed in an estimate */
+    KALAH_NET_STAGES = 8,
+    KALAH_NET_SEED = 64, /* one seed in an estimate */
 };
 
-enum { KALAH_NET_PARTS = KALAH_NET_UNITS / 8 };
+static const net_shape kalah_net_shape = {.features = KALAH_NET_LANES * KALAH_NET_COUNTS,
+                                          .most_active = KALAH_NET_LANES,
+                                          .units = KALAH_NET_UNITS,
+                                          .stages = KALAH_NET_STAGES,
+                                          .outputs = 1,
+                                          .unit_one = 256,
+                                          .weight_one = 256,
+                                          .output_one = KALAH_NET_SEED};
 
-/* A number for each hidden unit. */
-typedef union {
-    int16_t unit[KALAH_NET_UNITS];
-    shorts8 part[KALAH_NET_PARTS];
-} kalah_net_layer;
+extern const net_kind kalah_net_kind;
+extern const struct net_teacher kalah_teacher;
 
+/* The weights, laid out for one set of rules. It begins as a net_weights does. */
 typedef struct {
-    kalah_net_layer input[KALAH_NET_LANES][KALAH_NET_COUNTS];
-    kalah_net_layer output[KALAH_NET_STAGES];
-} kalah_weights;
-
-#define KALAH_NET_MAGIC "duru-kalah-net"
-
-/* Byte for byte data/kalah.net, which is little-endian like every target. */
-typedef struct {
-    char magic[60];
-    uint32_t version;
-    kalah_weights weights[2]; /* for capture=occupied and capture=empty */
-} kalah_net_file;
-
-/* The weights, laid out for one set of rules. */
-typedef struct {
-    _Alignas(64) kalah_weights weights;
+    _Alignas(64) uint16_t input[KALAH_NET_LANES][KALAH_NET_COUNTS][KALAH_NET_UNITS];
+    int16_t output[KALAH_NET_STAGES][KALAH_NET_UNITS];
+    net_terms terms[KALAH_NET_STAGES];
     /* By count and pit: 0xff in the lane of the pit opposite its last seed's, if that may capture.
      */
     uint64_t aim[KALAH_NET_COUNTS][8];
@@ -56,9 +43,9 @@ typedef struct {
 } kalah_net;
 
 /* The rules' pits must fit a vector. */
-void kalah_net_init(kalah_net *net, const game_spec *spec, const kalah_weights *weights);
-/* The weights that the library was built with. */
-const kalah_weights *kalah_net_built_in(const game_spec *spec);
+void kalah_net_init(kalah_net *net, const game_spec *spec, const net_weights *weights);
+/* The first of the features whose weights a lane takes. */
+int kalah_net_first_feature(int pits, int lane);
 
 static inline int kalah_net_stage(int seeds) {
     return seeds < 8 * KALAH_NET_STAGES ? seeds / 8 : KALAH_NET_STAGES - 1;
@@ -88,21 +75,12 @@ static inline kalah_board kalah_net_features(const kalah_net *net, const kalah_b
 /* In KALAH_NET_SEED, for an unfinished game with so many seeds in play. */
 static inline int kalah_net_gain(const kalah_net *net, const kalah_board *board, int seeds) {
     const kalah_board features = kalah_net_features(net, board);
-    shorts8 sums[KALAH_NET_PARTS] = {0};
+    uint16_t sums[KALAH_NET_UNITS] = {0};
 #pragma GCC unroll 16
     for (int lane = 0; lane < KALAH_NET_LANES; lane++) {
-        const kalah_net_layer *row = &net->weights.input[lane][features.row[lane / 8][lane % 8]];
-        for (int part = 0; part < KALAH_NET_PARTS; part++) {
-            sums[part] += row->part[part];
-        }
+        net_add_row(KALAH_NET_UNITS, sums, net->input[lane][features.row[lane / 8][lane % 8]]);
     }
-    const kalah_net_layer *output = &net->weights.output[kalah_net_stage(seeds)];
-    ints4 total = {0};
-    for (int part = 0; part < KALAH_NET_PARTS; part++) {
-        total += multiply_pairs(sums[part] & (sums[part] > 0), output->part[part]);
-    }
-    return (total[0] + total[1] + total[2] + total[3]) /
-           (KALAH_NET_ONE * KALAH_NET_ONE / KALAH_NET_SEED);
+    return net_output(&kalah_net_shape, (const net_weights *)net, sums, kalah_net_stage(seeds), 0);
 }
 
 /* The same by a search of so many half plies, with the net at its leaves. A move that earns another

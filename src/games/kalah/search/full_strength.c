@@ -20,8 +20,8 @@ static duru_status start(hybrid_searcher *hybrid, const search_task *task, duru_
     if (!self->values.prover || !hybrid_same_resources(hybrid, task)) {
         const uint64_t memory = hybrid_split_memory(hybrid, task);
         kalah_prover_free(self->values.prover);
-        self->values.prover =
-            kalah_prover_new(&(kalah_prover_setup){task->tables, task->threads, memory});
+        self->values.prover = kalah_prover_new(&(kalah_prover_setup){
+            task->tables, task->threads, memory, net_for(task->nets, task->game)});
     }
     kalah_prover *prover = self->values.prover;
     if (!prover) {

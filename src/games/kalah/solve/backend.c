@@ -34,7 +34,8 @@ static void fill_answer(const valuation *values, solve_answer *answer) {
 
 static duru_status solve(const solve_request *request, solve_answer *answer, duru_error *error) {
     if (!request->workspace->state) {
-        const kalah_prover_setup setup = {request->tables, request->threads, request->memory};
+        const kalah_prover_setup setup = {request->tables, request->threads, request->memory,
+                                          net_for(request->nets, request->game)};
         *request->workspace = (solve_workspace){kalah_prover_new(&setup), free_prover};
     }
     kalah_prover *prover = request->workspace->state;

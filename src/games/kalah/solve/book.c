@@ -1,7 +1,7 @@
 #include "games/kalah/solve/book.h"
 
-#include "base/checksum.h"
 #include "base/error.h"
+#include "engine/envelope.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,19 +32,11 @@ static void open_book(const uint8_t *bytes, kalah_book *book) {
 
 duru_status kalah_book_read(const void *bytes, size_t size, kalah_book *book, duru_error *error) {
     kalah_book_header header;
-    if (size < FRAME || memcmp(bytes, KALAH_BOOK_MAGIC, sizeof header.magic) != 0) {
-        return FAIL(error, DURU_DAMAGED, "this is not a Kalah book");
-    }
-    memcpy(&header, bytes, sizeof header);
-    if (header.version != KALAH_BOOK_VERSION) {
-        return FAIL(error, DURU_DAMAGED, "the book has format version %d, and this duru reads %d",
-                    header.version, KALAH_BOOK_VERSION);
-    }
-    if (header.count > (size - FRAME) / WORD) {
-        return FAIL(error, DURU_DAMAGED, "the book is cut short");
-    }
-    if (word_at((const uint8_t *)bytes + size - WORD) != checksum_of(bytes, size - WORD)) {
-        return FAIL(error, DURU_DAMAGED, "the book does not match its checksum");
+    const file_format format = {"Kalah",      "book", KALAH_BOOK_MAGIC, 16, 2, KALAH_BOOK_VERSION,
+                                sizeof header};
+    if (envelope_open(&format, bytes, size, &header, error) != DURU_OK ||
+        envelope_check(&format, bytes, size, header.count, WORD, error) != DURU_OK) {
+        return DURU_DAMAGED;
     }
     if (header.pits < 1 || header.pits > KALAH_MAX_PITS || header.seeds < 1 ||
         header.seeds > KALAH_MAX_START_SEEDS) {
@@ -91,8 +83,7 @@ void *kalah_book_write(const kalah_book_header *header, const uint64_t *entries,
         memcpy(bytes, header, sizeof *header);
         memcpy(bytes + sizeof *header, entries, count * WORD);
         qsort(bytes + sizeof *header, count, WORD, compare_positions);
-        const uint64_t sum = checksum_of(bytes, *size - WORD);
-        memcpy(bytes + *size - WORD, &sum, WORD);
+        envelope_seal(bytes, *size);
     }
     return bytes;
 }

@@ -38,7 +38,8 @@ kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
                             .capture_empty = context->wide_rules.capture_empty,
                             .end_mover = context->wide_rules.end_mover};
     if (spec.pits <= KALAH_VECTOR_PITS) {
-        kalah_net_init(&context->net, &spec, kalah_net_built_in(&spec));
+        kalah_net_init(&context->net, &spec,
+                       setup->net ? setup->net : net_default(&kalah_net_kind));
     }
     prover->walkers = large_alloc((size_t)setup->threads * WALKERS_A_THREAD * sizeof(walker));
     if (!prover->walkers || !share_store_grow(&context->stores[LARGE_NODES], STORE_MIN_BITS) ||

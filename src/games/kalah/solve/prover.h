@@ -9,6 +9,7 @@ typedef struct {
     duru_tables *tables; /* Kalah's; they must outlive the prover, which extends them in memory */
     int threads;
     uint64_t memory;
+    const net_weights *net; /* from net_for, or NULL for net_default */
 } kalah_prover_setup;
 
 /* All zeros is none. */

@@ -39,6 +39,6 @@ static inline int promise(const walk_context *context, const kalah_board *after,
 
 #include "games/kalah/solve/walk_template.h"
 
-uint64_t walk_vector(walk_context *context, walker *walkers, int count, int nodes) {
-    return run(context, walkers, count, nodes);
-}
+#define walk_vector_kernel run
+DISPATCH(uint64_t, walk_vector, (walk_context * context, walker *walkers, int count, int nodes),
+         (context, walkers, count, nodes))

@@ -118,15 +118,27 @@ static int within(int value, int count) {
     return value > 0 ? value : 0;
 }
 
-void wacki_features_of(const kalawacki_position *position, wacki_features *features) {
+static int stage_of(int cards) {
+    static const uint8_t by_pairs[KALAWACKI_MAX_CARDS / 2 + 1] = {
+        0, 0, 1, 2, 3, 4,  4,  5,  5,  6,  6,  6,  7,  7,  7,  8,  8,  8, 8,
+        9, 9, 9, 9, 9, 10, 10, 10, 10, 10, 10, 11, 11, 11, 11, 11, 11, 11};
+    return by_pairs[cards / 2];
+}
+
+KERNEL void wacki_features_of_kernel(const kalawacki_position *position, net_input *input) {
     const duru_side mover = (duru_side)position->turn;
     const int own = kalawacki_row_cards(position, mover);
     const int others = position->edge[KALAWACKI_AMBOS] - own;
     const int lead = kalawacki_final_lead(position, mover);
-    uint16_t *next = features->list;
+    uint16_t *next = input->features;
     *next++ = (uint16_t)(WACKI_LEAD + within(lead + WACKI_LEADS / 2, WACKI_LEADS));
     *next++ = (uint16_t)(WACKI_ROW_SIZE + within(own - 1, WACKI_ROW_SIZES));
     *next++ =
         (uint16_t)(WACKI_SIDE_FEATURES + WACKI_ROW_SIZE + within(others - 1, WACKI_ROW_SIZES));
-    features->count = (int)(add_stacks(position, next) - features->list);
+    input->count = (int)(add_stacks(position, next) - input->features);
+    input->stage = stage_of(position->edge[KALAWACKI_AMBOS]);
+    input->direct = kalawacki_lead(position, mover);
 }
+
+DISPATCH_VOID(wacki_features_of, (const kalawacki_position *position, net_input *input),
+              (position, input))

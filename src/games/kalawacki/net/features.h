@@ -5,6 +5,7 @@
 #ifndef GAMES_KALAWACKI_NET_FEATURES_H
 #define GAMES_KALAWACKI_NET_FEATURES_H
 
+#include "engine/net/net.h"
 #include "games/kalawacki/rules/board.h"
 
 /* How many values each kind of feature tells apart. The last stands for all that are larger. */
@@ -32,12 +33,9 @@ enum {
 
 enum { WACKI_MOST_FEATURES = 4 * KALAWACKI_AMBOS + 3 };
 
-typedef struct {
-    int count;
-    uint16_t list[WACKI_MOST_FEATURES];
-} wacki_features;
+enum { WACKI_STAGES = 12 };
 
 /* For a game that is not over. */
-void wacki_features_of(const kalawacki_position *position, wacki_features *features);
+void wacki_features_of(const kalawacki_position *position, net_input *input);
 
 #endif

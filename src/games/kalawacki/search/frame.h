@@ -18,7 +18,7 @@ enum {
 
 struct tree_root {
     kalawacki_position position;
-    const wacki_net *net;
+    const net_weights *net;
     search_flaws flaws;
     bool wants_faces;
 };
@@ -46,8 +46,7 @@ struct tree {
 /* --- Guessing --- */
 
 static inline int estimate(const tree_root *root, const kalawacki_position *position) {
-    wacki_activity activity;
-    int odds = wacki_odds(root->net, position, &activity);
+    int odds = wacki_odds(root->net, position);
     if (root->flaws.blur) {
         odds += search_blur(&root->flaws, kalawacki_hash(position), LOGIT);
     }

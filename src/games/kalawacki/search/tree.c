@@ -64,8 +64,8 @@ static void take_step(tree *walk) {
 static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
     tree_root *root = malloc(sizeof *root);
     if (root) {
-        *root = (tree_root){*game_kalawacki_position(task->game), wacki_net_built_in(), task->flaws,
-                            task->goal == DURU_GOAL_ANALYSIS};
+        *root = (tree_root){*game_kalawacki_position(task->game), net_for(task->nets, task->game),
+                            task->flaws, task->goal == DURU_GOAL_ANALYSIS};
     }
     *hangs_on_history = false;
     return root;

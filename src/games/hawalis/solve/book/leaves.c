@@ -13,8 +13,8 @@ duru_status leaves_init(leaf_prover *leaves, int columns, uint64_t budget, duru_
         status = duru_tables_extend(leaves->tables, BOOK_LEAF_COUNTERS, NULL, error);
     }
     if (status == DURU_OK) {
-        status =
-            solver_init(&leaves->solver, &(solver_setup){leaves->tables, 1, LEAF_MEMORY, 0}, error);
+        status = solver_init(&leaves->solver,
+                             &(solver_setup){leaves->tables, 1, LEAF_MEMORY, 0, NULL}, error);
         leaves->solver.most_reach = BOOK_LEAF_COUNTERS;
     }
     return status;

@@ -1,30 +1,9 @@
 #include "games/hawalis/tables/matrix/strip.h"
 
-#define KERNEL static inline __attribute__((always_inline)) void
-
-/* Defines the function `name` from `name##_kernel`; on x86-64 twice, to use AVX2 where there is
- * that. The compilers' own target_clones needs a loader feature that musl and sanitizers lack. */
-#ifdef __x86_64__
-#define DEFINE_KERNEL(name, parameters, arguments)                                                 \
-    __attribute__((target("avx2"))) static void name##_avx2 parameters {                           \
-        name##_kernel arguments;                                                                   \
-    }                                                                                              \
-    void name parameters {                                                                         \
-        if (__builtin_cpu_supports("avx2")) {                                                      \
-            name##_avx2 arguments;                                                                 \
-        } else {                                                                                   \
-            name##_kernel arguments;                                                               \
-        }                                                                                          \
-    }
-#else
-#define DEFINE_KERNEL(name, parameters, arguments)                                                 \
-    void name parameters {                                                                         \
-        name##_kernel arguments;                                                                   \
-    }
-#endif
+#include "base/simd.h"
 
 /* Swaps the upper `size` bits of each group in `low` with the lower ones in `high`. */
-KERNEL swap_corners(slice_words *low, slice_words *high, unsigned size) {
+KERNEL void swap_corners(slice_words *low, slice_words *high, unsigned size) {
     uint64_t lower_bits = UINT64_MAX / (((uint64_t)1 << size) + 1);
     slice_words differing = ((*low >> size) ^ *high) & lower_bits;
     *high ^= differing;
@@ -32,7 +11,7 @@ KERNEL swap_corners(slice_words *low, slice_words *high, unsigned size) {
 }
 
 /* Three of a transposition's six rounds, on eight slices that stay in registers. */
-KERNEL swap_eight(slice *first, size_t stride) {
+KERNEL void swap_eight(slice *first, size_t stride) {
     slice_words held[8];
 #pragma GCC unroll 8
     for (size_t i = 0; i < 8; i++) {
@@ -55,7 +34,7 @@ KERNEL swap_eight(slice *first, size_t stride) {
 }
 
 /* Transposes four squares of 64 by 64 bits, one in each word of 64 slices. */
-KERNEL transpose(slice *square) {
+KERNEL void transpose(slice *square) {
     for (size_t i = 0; i < 8; i++) {
         swap_eight(square + i, 8);
     }
@@ -66,14 +45,14 @@ KERNEL transpose(slice *square) {
 
 /* A strip is more streams than a processor follows by itself. Each cell of a cache line fetches
  * the next line for a quarter of the lanes. */
-KERNEL prefetch_next_line(const cell *const *rows, size_t at, size_t width) {
+KERNEL void prefetch_next_line(const cell *const *rows, size_t at, size_t width) {
     enum { SHARE = STRIP_LANES / CELLS_A_LINE, AHEAD = 2 * CELLS_A_LINE };
     for (size_t i = 0; i < SHARE && at + AHEAD < width; i++) {
         __builtin_prefetch(rows[at % CELLS_A_LINE * SHARE + i] + at + AHEAD);
     }
 }
 
-KERNEL strip_load_opposite_kernel(slice *slices, const cell *const *rows, size_t width) {
+KERNEL void strip_load_opposite_kernel(slice *slices, const cell *const *rows, size_t width) {
     for (size_t at = 0; at < width; at++, slices += CELL_BITS) {
         prefetch_next_line((const cell *const *)rows, at, width);
         for (size_t i = 0; i < CELL_BITS; i++) {
@@ -84,7 +63,7 @@ KERNEL strip_load_opposite_kernel(slice *slices, const cell *const *rows, size_t
     }
 }
 
-KERNEL strip_store_kernel(cell *const *rows, slice *slices, size_t width) {
+KERNEL void strip_store_kernel(cell *const *rows, slice *slices, size_t width) {
     for (size_t at = 0; at < width; at++, slices += CELL_BITS) {
         prefetch_next_line((const cell *const *)rows, at, width);
         transpose(slices);
@@ -96,19 +75,20 @@ KERNEL strip_store_kernel(cell *const *rows, slice *slices, size_t width) {
     }
 }
 
-KERNEL strip_choose_kernel(slice *best, const slice *after, slice_links links, const slice *lanes) {
+KERNEL void strip_choose_kernel(slice *best, const slice *after, slice_links links,
+                                const slice *lanes) {
     slice_words mask = lanes->words;
     for (size_t i = 0; i < links.count; i++) {
         best[links.items[i].from].words |= after[links.items[i].to].words & mask;
     }
 }
 
-DEFINE_KERNEL(strip_load_opposite,
+DISPATCH_VOID(strip_load_opposite,
               (slice * slices, const cell *const rows[STRIP_LANES], size_t width),
               (slices, rows, width))
-DEFINE_KERNEL(strip_store, (cell *const rows[STRIP_LANES], slice *slices, size_t width),
+DISPATCH_VOID(strip_store, (cell *const rows[STRIP_LANES], slice *slices, size_t width),
               (rows, slices, width))
-DEFINE_KERNEL(strip_choose,
+DISPATCH_VOID(strip_choose,
               (slice * best, const slice *after, slice_links links, const slice *lanes),
               (best, after, links, lanes))
 
@@ -119,7 +99,7 @@ typedef struct {
 } transposition;
 
 /* One square after another along a strip: a slice is two cells of a row of the result. */
-KERNEL transpose_strip_kernel(const transposition *job, size_t strip) {
+KERNEL void transpose_strip_kernel(const transposition *job, size_t strip) {
     const size_t from_width = cells_for(job->bits);
     const size_t to_width = cells_for(job->rows);
     const size_t lanes = task_end(strip, job->rows, STRIP_LANES) - strip * STRIP_LANES;
@@ -142,7 +122,7 @@ KERNEL transpose_strip_kernel(const transposition *job, size_t strip) {
 }
 
 static void transpose_strip(const transposition *job, size_t strip);
-DEFINE_KERNEL(transpose_strip, (const transposition *job, size_t strip), (job, strip))
+DISPATCH_VOID(transpose_strip, (const transposition *job, size_t strip), (job, strip))
 
 static void transpose_task(void *context, int worker, size_t task) {
     (void)worker;

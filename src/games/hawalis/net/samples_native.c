@@ -1,4 +1,11 @@
-#include "games/hawalis/net/samples.h"
+/* What the net should say of a position. Where the tables have solved it, they give its result.
+ * Above them it gets what two plies of look-ahead make of it, over the tables and the net so far.
+ * That carries the solved values a little further towards the opening with each batch. */
+#include "base/bits.h"
+#include "engine/net/train.h"
+#include "games/hawalis/net/net.h"
+#include "games/hawalis/rules/position.h"
+#include "games/hawalis/tables/lookup.h"
 
 #include <math.h>
 
@@ -6,7 +13,7 @@ enum {
     LOOK_AHEAD = 2,     /* plies */
     LEAF_COUNTERS = 10, /* work is counted for a prover whose tables reach this far */
     MAX_RANDOM_PLIES = 5,
-    MAX_PLIES = 44,
+    MAX_PLIES = 44, /* what comes later is mostly in the tables */
 };
 
 static const float never = 1e15F;
@@ -24,6 +31,12 @@ typedef struct {
     hawalis_board boards[HAWALIS_MAX_HOLES];
     estimate estimates[HAWALIS_MAX_HOLES];
 } successors;
+
+typedef struct {
+    const hawalis_tables *tables;
+    net_evaluator *evaluator;
+    net_episode *episode;
+} sampler;
 
 static duru_value solved_value(const sampler *source, const hawalis_board *board) {
     if (hawalis_counters(board->mover) == 0) {
@@ -51,7 +64,7 @@ static estimate judge(sampler *source, const hawalis_board *board) {
                           value == DURU_LOSS ? 0 : hard, true};
     }
     int outputs[NET_OUTPUTS];
-    net_evaluate(&source->evaluator, board, outputs);
+    net_evaluate(source->evaluator, board, outputs);
     float odds = power_of(outputs[NET_ODDS], -14, 14);
     float chance = value == DURU_UNKNOWN ? odds / (1 + odds) : chance_of(value);
     return (estimate){chance, power_of(outputs[NET_WIN_WORK], 0, 36) / (chance + 1e-6F),
@@ -95,16 +108,28 @@ static estimate look_ahead(sampler *source, const hawalis_board *board, int dept
     return combine(next);
 }
 
+/* Each kind of work counts as far as its result is likely, and an outlier no more than a fourfold
+ * error. */
+static float work_error(float effort, float chance, int output) {
+    return chance * net_clipped(log2f(fmaxf(1, effort * chance)) - (float)output / NET_ONE, 2);
+}
+
 static estimate add_sample(sampler *source, const hawalis_board *board, successors *next) {
     estimate ahead = look_ahead(source, board, LOOK_AHEAD, next);
     const duru_value value = solved_value(source, board);
     ahead.chance = value == DURU_UNKNOWN ? ahead.chance : chance_of(value);
-    sample *added = &source->ring.samples[source->ring.added++ % source->ring.capacity];
-    *added = (sample){hawalis_key_of(board), ahead.chance, 0, 0};
-    if (hawalis_board_counters(board) > LEAF_COUNTERS && value != DURU_DRAW) {
-        added->win_work = log2f(fmaxf(1, ahead.win_effort * ahead.chance));
-        added->loss_work = log2f(fmaxf(1, ahead.loss_effort * (1 - ahead.chance)));
-    }
+    const bool takes_work = hawalis_board_counters(board) > LEAF_COUNTERS && value != DURU_DRAW;
+    int outputs[NET_OUTPUTS];
+    net_evaluate(source->evaluator, board, outputs);
+    net_sample *added = &source->episode->samples[source->episode->count++];
+    *added = (net_sample){.input.stage = net_stage(hawalis_board_counters(board))};
+    added->input.count = board_features(&source->tables->rules, board, added->input.features);
+    added->errors[NET_ODDS] =
+        4 * (ahead.chance - 1 / (1 + exp2f(-(float)outputs[NET_ODDS] / NET_ONE)));
+    added->errors[NET_WIN_WORK] =
+        work_error(takes_work ? ahead.win_effort : 0, ahead.chance, outputs[NET_WIN_WORK]);
+    added->errors[NET_LOSS_WORK] =
+        work_error(takes_work ? ahead.loss_effort : 0, 1 - ahead.chance, outputs[NET_LOSS_WORK]);
     return ahead;
 }
 
@@ -115,7 +140,8 @@ static int pick_move(sampler *source, const successors *next, bool winning) {
     float best_appeal = -INFINITY;
     for (int i = 0; i < next->count; i++) {
         const estimate *reply = &next->estimates[i];
-        float whim = -logf(-logf((float)random_fraction(&source->random) * 0.999F + 1e-6F));
+        float whim =
+            -logf(-logf((float)random_fraction(&source->episode->random) * 0.999F + 1e-6F));
         float appeal = whim + (winning ? -2 * logf(reply->loss_effort + 1)
                                        : 0.7F * logf(reply->win_effort + 1));
         best = appeal > best_appeal ? i : best;
@@ -124,9 +150,11 @@ static int pick_move(sampler *source, const successors *next, bool winning) {
     return best;
 }
 
-void sample_game(sampler *source) {
+/* One game, much as a proof search would meet it. */
+static void play(net_episode *episode) {
+    sampler *source = &(sampler){hawalis_tables_of(episode->tables), episode->workspace, episode};
     hawalis_board board = hawalis_start(&source->tables->rules);
-    const int random_plies = (int)random_below(&source->random, MAX_RANDOM_PLIES + 1);
+    const int random_plies = (int)random_below(&source->episode->random, MAX_RANDOM_PLIES + 1);
     for (int ply = 0; ply < MAX_PLIES && hawalis_counters(board.mover) > 0; ply++) {
         successors next;
         const estimate here = add_sample(source, &board, &next);
@@ -134,16 +162,30 @@ void sample_game(sampler *source) {
             return;
         }
         /* The net is asked about the moves that are not played, too. */
-        const int any = (int)random_below(&source->random, (uint32_t)next.count);
+        const int any = (int)random_below(&source->episode->random, (uint32_t)next.count);
         if (next.count > 1 && here.chance > 0.3F && !next.estimates[any].final) {
             successors unplayed;
             add_sample(source, &next.boards[any], &unplayed);
         }
-        bool winning = random_fraction(&source->random) < here.chance;
+        bool winning = random_fraction(&source->episode->random) < here.chance;
         const int move = ply < random_plies ? any : pick_move(source, &next, winning);
-        if (next.estimates[move].final && random_below(&source->random, 2)) {
+        if (next.estimates[move].final && random_below(&source->episode->random, 2)) {
             return; /* the smallest endgames are long, and would crowd out the rest */
         }
         board = next.boards[move];
     }
 }
+
+static void prepare(const net_episode *episode) {
+    net_evaluator_init(episode->workspace, episode->net, game_hawalis_rules(episode->start));
+}
+
+const net_teacher hawalis_teacher = {.games = 700000,
+                                     .batch_games = 8,
+                                     .rate = 0.004F,
+                                     .first_output_weight = 0.1F,
+                                     .table_reach = 12,
+                                     .table_positions_a_game = 10000,
+                                     .workspace_bytes = sizeof(net_evaluator),
+                                     .prepare = prepare,
+                                     .play = play};

@@ -1,0 +1,45 @@
+#include "cli/setup/nets.h"
+
+#include "cli/progress.h"
+#include "cli/setup/input_file.h"
+#include "engine/net/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NET_BYTES = 64 << 20 };
+
+static duru_status read_file(duru_nets *nets, const char *path, duru_error *error) {
+    char *bytes = NULL;
+    size_t size = 0;
+    duru_status status = cli_read_file(path, NET_MAGIC_START, MOST_NET_BYTES, &bytes, &size, error);
+    if (status == DURU_OK && (status = duru_nets_add(nets, bytes, size, error)) != DURU_OK) {
+        error_set(error, status, "%.200s: %s", path, error->message);
+    }
+    free(bytes);
+    return status;
+}
+
+duru_status cli_read_nets(cli_call *call, duru_error *error) {
+    duru_status status = duru_nets_new(&call->nets, error);
+    for (int i = 0; status == DURU_OK && i < call->value_count; i++) {
+        if (strcmp(call->values[i].flag->name, "net-file") == 0) {
+            status = read_file(call->nets, call->values[i].text, error);
+        }
+    }
+    return status;
+}
+
+void cli_note_net(FILE *stream, const duru_nets *nets, const duru_game *game) {
+    size_t given = 0;
+    cli_progress_clear();
+    if (nets && duru_nets_bytes(nets, &given) && net_for(nets, game) == net_for(NULL, game)) {
+        fprintf(stream, "No --net-file was fitted to %s, so it takes the built-in net.\n",
+                duru_game_spec(game));
+    }
+    const char *rules = duru_nets_other_rules(nets, game);
+    if (rules) {
+        fprintf(stream, "Estimates for %s come from a net fitted to other rules (%s).\n",
+                duru_game_spec(game), rules);
+    }
+}
