@@ -94,6 +94,15 @@ DURU_API duru_status duru_record_reader_from_memory(const char *bytes, size_t si
                                                     duru_error *error);
 DURU_API void duru_record_reader_free(duru_record_reader *reader);
 
+/* `warn`, which may be NULL, is told during a read of each doubt that refuses no game, such as a
+ * title that seems to hold moves. The message begins with the line. */
+typedef struct duru_warnings {
+    void (*warn)(void *context, const char *message);
+    void *context;
+} duru_warnings;
+
+DURU_API void duru_record_reader_set_warnings(duru_record_reader *reader, duru_warnings warnings);
+
 /* Gives the next game, for the caller to free, or DURU_OK and NULL at the end. After a failure the
  * next call goes on to the following game, or gives the end if nothing more can be read. */
 DURU_API duru_status duru_record_read(duru_record_reader *reader, duru_record **record,
@@ -101,5 +110,12 @@ DURU_API duru_status duru_record_read(duru_record_reader *reader, duru_record **
 /* Whether a title, or a comment on no game, has been passed over: writing the records back would
  * lose it. */
 DURU_API bool duru_record_reader_skipped_text(const duru_record_reader *reader);
+
+/* These two are about the last read, and valid until the next. */
+
+/* The whole lines that it passed over, or "". A byte that is not UTF-8 has become U+FFFD. */
+DURU_API const char *duru_record_reader_skipped(const duru_record_reader *reader);
+/* If it refused a move, the game that the move was tried on; else NULL. */
+DURU_API const duru_game *duru_record_reader_refused_on(const duru_record_reader *reader);
 
 #endif

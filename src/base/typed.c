@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const struct {
     uint32_t first, last, plain;
@@ -84,4 +85,35 @@ char *typed_split(char **rest, char separator) {
     }
     *end = '\0';
     return part;
+}
+
+bool typed_is_move(const char *word) {
+    size_t digits = strspn(word, "0123456789");
+    if (digits > 0) {
+        return digits <= 2 &&
+               (!word[digits] || (word[digits] == ':' && strlen(word) == digits + 2));
+    }
+    char letter = typed_lower(word[0]);
+    return (letter >= 'a' && letter <= 'p' && !word[1]) || strcasecmp(word, "pass") == 0;
+}
+
+bool typed_move_list(const char *text, char *plain, size_t size) {
+    if (!typed_normalise(text, plain, size) || plain[0] == '-' || strcmp(plain, "1-0") == 0 ||
+        strcmp(plain, "0-1") == 0) {
+        return false;
+    }
+    char *out = plain;
+    char *rest = NULL;
+    for (char *word = strtok_r(plain, " ,-", &rest); word; word = strtok_r(NULL, " ,-", &rest)) {
+        if (!typed_is_move(word)) {
+            return false;
+        }
+        const size_t length = strlen(word);
+        if (out > plain) {
+            *out++ = ' ';
+        }
+        memmove(out, word, length + 1);
+        out += length;
+    }
+    return out > plain;
 }

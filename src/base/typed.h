@@ -38,4 +38,11 @@ bool typed_normalise(const char *text, char *plain, size_t size);
  * round it. `*rest` moves to the part after, or becomes NULL if there was no separator. */
 char *typed_split(char **rest, char separator);
 
+/* Whether a word is spelled as a move of some game: "k", "12", "2:5" or "pass". */
+bool typed_is_move(const char *word);
+
+/* Copies a list of moves such as "3-6, 2" with one space between them. False if it is anything
+ * else, such as a sentence or the result "1-0", or needs more than `size` bytes. */
+bool typed_move_list(const char *text, char *plain, size_t size);
+
 #endif

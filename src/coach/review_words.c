@@ -97,9 +97,27 @@ static const char *mark_of(const duru_judgement *judged) {
     return judged->mistake ? "??" : NULL;
 }
 
+/* Whether a review wrote it, and nobody has added to it: it has no word but those of this file. */
 static bool is_signed(const duru_note *note) {
-    return note && note->type == DURU_NOTE_COMMENT &&
-           strncmp(note->text, SIGNATURE, strlen(SIGNATURE)) == 0;
+    static const char vocabulary[] =
+        " about an and are best better by chances choice costs could die draw duru estimate fall "
+        "for from gained has is it loss lost lowers mistake mistakes moved moves North North's Now "
+        "of pass percentage point points proved raises seeds side South South's that The the this "
+        "to values was win winning with ";
+    if (note->type != DURU_NOTE_COMMENT || strncmp(note->text, SIGNATURE, strlen(SIGNATURE)) != 0) {
+        return false;
+    }
+    for (const char *at = note->text; *at;) {
+        const int length = (int)strcspn(at, " \n.,:;?!%+-0123456789");
+        char word[16];
+        snprintf(word, sizeof word, " %.*s ", length, at);
+        if (length > 1 && !strstr(vocabulary, word)) {
+            return false;
+        }
+        at += length ? length : 1;
+    }
+    return strstr(note->text, "proved ") || strstr(note->text, "about ") ||
+           strstr(note->text, "proved,");
 }
 
 /* A review's mark stands just before its comment, which quotes it; a person's mark is not quoted.

@@ -19,6 +19,10 @@ duru_status file_read_if(const char *path, const char *magic, size_t limit, char
  * could wait for ever. Users may name one, but where we chose the name it is in the way. */
 bool file_is_special(const char *path);
 
+/* A hash of what a plain file holds, to tell later whether it has changed; 0 if there is none. */
+uint64_t file_fingerprint(const char *path);
+uint64_t file_fingerprint_of(const void *bytes, size_t size);
+
 /* Makes a folder and any missing parents. */
 duru_status folder_make(const char *path, duru_error *error);
 
@@ -38,6 +42,9 @@ duru_status file_writer_write(file_writer *writer, const void *bytes, size_t siz
 /* Overwrites bytes already written, such as a header that is known only at the end. */
 duru_status file_writer_patch(file_writer *writer, uint64_t offset, const void *bytes, size_t size,
                               duru_error *error);
+/* The commit will fail if a file is there whose fingerprint is not this one. Of two processes that
+ * expect the same, only one succeeds. */
+void file_writer_expect(file_writer *writer, uint64_t fingerprint);
 duru_status file_writer_commit(file_writer *writer, duru_error *error);
 void file_writer_abandon(file_writer *writer); /* NULL is allowed */
 

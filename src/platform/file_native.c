@@ -9,13 +9,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#define XXH_STATIC_LINKING_ONLY
+#include <xxhash.h>
 
 enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, DRAFT_SUFFIX_SIZE = 32 };
+enum { CHANGED_MEANWHILE = -1 }; /* a cause that is no errno */
 
 static duru_status fail_with(int cause, const char *verb, const char *path, duru_error *error) {
-    return FAIL(error, DURU_IO_ERROR, "cannot %s %.300s: %s", verb, path, strerror(cause));
+    return FAIL(error, DURU_IO_ERROR, "cannot %s %.300s: %s", verb, path,
+                cause == CHANGED_MEANWHILE ? "something else has changed it" : strerror(cause));
 }
 
 static duru_status read_start(FILE *file, const char *path, size_t length, char **bytes,
@@ -85,6 +90,25 @@ bool file_is_special(const char *path) {
     return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
 }
 
+uint64_t file_fingerprint_of(const void *bytes, size_t size) {
+    return XXH64(bytes, size, 0);
+}
+
+uint64_t file_fingerprint(const char *path) {
+    FILE *file = file_is_special(path) ? NULL : fopen(path, "rbe");
+    if (!file) {
+        return 0;
+    }
+    XXH64_state_t state;
+    XXH64_reset(&state, 0);
+    char bytes[BUFSIZ];
+    while (!feof(file) && !ferror(file)) {
+        XXH64_update(&state, bytes, fread(bytes, 1, sizeof bytes, file));
+    }
+    fclose(file);
+    return XXH64_digest(&state);
+}
+
 duru_status folder_make(const char *path, duru_error *error) {
     char partial[PATH_MAX];
     size_t length = strlen(path);
@@ -113,6 +137,8 @@ struct file_writer {
     int descriptor;
     int failure; /* the errno of the first call that failed */
     bool direct; /* not a plain file, so there is no draft */
+    bool expects;
+    uint64_t fingerprint;
     char path[PATH_MAX];
     char folder[PATH_MAX];
     char draft[PATH_MAX + DRAFT_SUFFIX_SIZE]; /* "" while it has no name */
@@ -215,26 +241,40 @@ duru_status file_writer_patch(file_writer *writer, uint64_t offset, const void *
     return write_all(writer, (off_t)offset, bytes, size, error);
 }
 
-/* Returns an errno. */
+void file_writer_expect(file_writer *writer, uint64_t fingerprint) {
+    writer->expects = true;
+    writer->fingerprint = fingerprint;
+}
+
+/* The lock on the folder lasts until that is closed, after the rename. */
+static bool is_as_expected(const file_writer *writer, int folder) {
+    if (!writer->expects) {
+        return true;
+    }
+    flock(folder, LOCK_EX);
+    const uint64_t found = file_fingerprint(writer->path);
+    return found == 0 || found == writer->fingerprint;
+}
+
+/* Returns an errno, or CHANGED_MEANWHILE. */
 static int publish_draft(file_writer *writer) {
     if (fsync(writer->descriptor) != 0) {
         return errno;
     }
-    int cause = writer->draft[0] ? 0 : name_draft(writer);
-    if (cause) {
-        return cause;
+    const int folder = open(writer->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int cause = is_as_expected(writer, folder) ? 0 : CHANGED_MEANWHILE;
+    cause = cause || writer->draft[0] ? cause : name_draft(writer);
+    if (!cause && rename(writer->draft, writer->path) != 0) {
+        cause = errno;
+    } else if (!cause) {
+        writer->draft[0] = '\0';
     }
-    if (rename(writer->draft, writer->path) != 0) {
-        return errno;
-    }
-    writer->draft[0] = '\0';
     /* The rename is durable once the folder is. Some file systems cannot sync one. */
-    int folder = open(writer->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
     }
-    return 0;
+    return cause;
 }
 
 duru_status file_writer_commit(file_writer *writer, duru_error *error) {

@@ -170,4 +170,16 @@ test_bad_usage() {
     refuses "standard input, line 1" play kalah </dev/zero
 }
 
+test_several_moves_are_played_while_the_turn_lasts() {
+    succeeds play kalah --as both --json <<<$'3-6 1\n1-0\n2, 9\n1 more try'
+    expect_json '.played | join(" ")' $'3\n3 6\n3 6 2'
+    expect_err "That ends the turn. Not played: 1."
+    expect_err '"9" is not a move'
+}
+
+test_a_hint_says_whose_each_move_is() {
+    succeeds play kalah --position '0,0,0,0,2,1,22/0,3,0,0,0,0,20 s' <<<hint
+    expect_out "then South 5 6"
+}
+
 run_tests

@@ -39,6 +39,33 @@ test_the_annotated_record_reads_back() {
     expect_json .result $'south\ndraw'
 }
 
+test_a_rewrite_keeps_all_that_was_typed() {
+    write_games
+    sed -i -e '1i Club night' -e '$i % second game' -e 's/ L / {duru: why?} L /' games.pgn
+    printf '*\nThe end\n{we went home}\n' >>games.pgn
+    succeeds "${review[@]}" games.pgn --output games.pgn
+    sed -i 's/Now it is a draw\./& I disagree./' games.pgn
+    succeeds "${review[@]}" games.pgn --output games.pgn
+    succeeds "${review[@]}" games.pgn
+    expect_equal "$out" "$(<games.pgn)"
+    expect_equal "$(head -1 games.pgn)" "Club night"
+    expect_out $'% second game\n[Game "kalah"]'
+    expect_out "{duru: why?}"
+    expect_out "I disagree."
+    expect_out $'The end\n{we went home}'
+}
+
+test_a_rewrite_that_would_lose_something_is_refused() {
+    write_games
+    printf '*\nBj\xf6rk\n' >>games.pgn
+    cp games.pgn before.pgn
+    ln -s games.pgn link.pgn
+    refuses "--json would replace" "${review[@]}" games.pgn --json --output link.pgn
+    refuses "--json would replace" "${review[@]}" - --json --output link.pgn <games.pgn
+    refuses "a title is not UTF-8" "${review[@]}" games.pgn --output link.pgn
+    cmp games.pgn before.pgn
+}
+
 test_a_bad_game_spoils_neither_the_others_nor_the_file() {
     write_games
     printf '\n[Game "kalah"]\n1. 9\n' >>games.pgn

@@ -70,6 +70,52 @@ test_resuming_a_file_loses_nothing_in_it() {
     refuses "bad.pgn, line 1, game 1: move 2" play --resume bad.pgn
 }
 
+# resumed MOVETEXT INPUT: what the file's moves become.
+resumed() {
+    printf '[Game "kalah"]\n%s\n' "$1" >game.pgn
+    succeeds play --resume game.pgn --as both <<<"$2"
+    succeeds replay game.pgn --pgn
+    out=${out#*$'\n\n'}
+}
+
+test_what_is_taken_back_stays_as_a_variation() {
+    local text='1. 3 {a} 6! {b} (1. 5) 2 {c}'
+    resumed "$text" undo
+    expect_equal "$out" '1. 3 {a} 6! {b} (1. 5) (1. 6 2 {c}) *'
+    resumed "$text" $'undo\nundo\n1'
+    expect_equal "$out" '1. 3 {a} 1 (1. 6! {b} (1. 5) 2 {c}) *'
+    resumed "$text" $'undo\nundo\nundo'
+    expect_equal "$out" "($text) *"
+    resumed "$text" $'undo\nundo\n1\nundo\n6\n2'
+    expect_equal "$out" "$text *"
+    resumed '1. 3 {a} 1-0' $'undo\n1'
+    expect_equal "$out" '1. 3 {a} (1. 3 {recorded as 1-0}) 1 *'
+}
+
+test_two_terminals_on_one_file_keep_both_games() {
+    local line
+    echo '[Game "kalah"] [PlayAs "both"] 3' >game.pgn
+    mkfifo moves changes
+    "$DURU" play --resume game.pgn --json <moves >changes 2>first.txt &
+    exec 3>moves 4<changes
+    echo 1 >&3
+    read -r line <&4
+    succeeds play --resume game.pgn <<<4
+    echo 5 >&3
+    exec 3>&-
+    wait $!
+    grep -q "something else has changed game.pgn" first.txt
+    expect_equal "$(all_saved)" "[3,1,5]"
+    succeeds replay game.pgn --json
+    expect_json .played '["3","1","4"]'
+}
+
+test_save_cannot_name_a_resumed_file_that_holds_more() {
+    printf 'Club night\n[Game "kalah"] 3\n' | tee before.pgn >game.pgn
+    refuses "holds more than this game" play --resume game.pgn --save game.pgn
+    cmp game.pgn before.pgn
+}
+
 test_a_full_disk_leaves_the_earlier_file() {
     write_large_record
     cp game.pgn before.pgn

@@ -17,6 +17,10 @@ static duru_status read_one_byte(void *context, char *bytes, size_t *size, duru_
     return DURU_OK;
 }
 
+static void note_warning(void *text, const char *message) {
+    text_printf(text, "%s\n", message);
+}
+
 static text_buffer drain(duru_record_reader *reader) {
     text_buffer all = {0};
     duru_record *record = NULL;
@@ -48,6 +52,18 @@ text_buffer reread_records(const char *bytes, size_t size, const char *spec) {
     assert_string_equal(text_string(&slowly), text_string(&at_once));
     text_free(&slowly);
     return at_once;
+}
+
+text_buffer warnings_about(const char *text, const char *spec) {
+    text_buffer warnings = {0};
+    duru_record_reader *reader = NULL;
+    assert_int_equal(duru_record_reader_from_memory(text, strlen(text), spec, &reader, NULL),
+                     DURU_OK);
+    duru_record_reader_set_warnings(reader, (duru_warnings){note_warning, &warnings});
+    text_buffer games = drain(reader);
+    assert_null(strstr(text_string(&games), "! line"));
+    text_free(&games);
+    return warnings;
 }
 
 duru_record *read_one_record(const char *text) {

@@ -56,6 +56,11 @@ static void typed_files_read_as_clean_ones(void **state) {
         {KALAH_TAG "3 1 1 – 0.", KALAH_WON},
         {KALAH_TAG "[Result \"1–0\"]\n3 1 *", KALAH_WON},
         {KALAH_TAG "[Result \"*\"]\n3 1 ١-٠", KALAH_WON},
+        {KALAH_TAG "3-1 1-0", KALAH_WON},
+        {KALAH_TAG "1. ٣–١. 1-0", KALAH_WON},
+        {WACKY_TAG "1-2:5-3:1,4:6", WACKY},
+        {HAWALIS_TAG "k-A", HAWALIS},
+        {"\xef\xbb\xbf% by hand [Game \"kalah\"]\n" HAWALIS_TAG "% {\nk\n %B\nA\n%", HAWALIS},
         {KALAH_TAG "1 1/2-1/2", KALAH_DRAWN},
         {KALAH_TAG "1 ½-½", KALAH_DRAWN},
         {"", ""},
@@ -83,11 +88,23 @@ static void spreadsheets_read_as_clean_files(void **state) {
            HAWALIS_TAG "[Result \"*\"]\n\n1. k {so\n\"[1]\"\"} *\n");
 }
 
-static void files_of_other_kinds_are_named(void **state) {
+#define NOT_TEXT "! this is not plain text: save it as text, in UTF-8\n"
+
+static void what_is_not_text_gets_one_message(void **state) {
     (void)state;
-    expect_refusal("{\\rtf1\\ansi " HAWALIS "}", "this is rich text", "");
-    expect_refusal("PK\x03\x04\x14", "a workbook", "");
-    expect_refusal("[Game \x93kalah\x94]\n3 *\n" HAWALIS, "save the file as UTF-8", HAWALIS);
+    static const char zip[] = "PK\x03\x04\x14\0\0\0[Content_Types].xml\n[\xff\n{ 3 4\n[]";
+    static const char utf32[] = "\xff\xfe\0\0[\0\0\0G\0\0\0";
+    static const char stray[] = "Club\0night\n" HAWALIS "\0\0\0";
+    expect_bytes(zip, sizeof zip - 1, NULL, NOT_TEXT);
+    expect_bytes(utf32, sizeof utf32 - 1, "kalah", NOT_TEXT);
+    expect_bytes(stray, sizeof stray - 1, NULL, HAWALIS);
+}
+
+static void a_windows_code_page_is_named(void **state) {
+    (void)state;
+    expect_refusal("[Game \x93kalah\x94]\n3 *\n" HAWALIS, "Windows code page", HAWALIS);
+    expect_refusal(KALAH_TAG "3 {\xcc\xed\xcf}", "Windows code page", "");
+    expect_refusal(KALAH_TAG "3\xa0 1\x96 0", "line 2, game 1: a move is not valid text", "");
 }
 
 static void utf16_reads_in_both_byte_orders(void **state) {
@@ -103,9 +120,11 @@ static void utf16_reads_in_both_byte_orders(void **state) {
             bytes[2 * i + 1 - high] = (char)unit;
         }
         expect_bytes(bytes, sizeof bytes, NULL, HAWALIS_TAG "[Result \"*\"]\n\n1. k A {د🎲} *\n");
-        expect_bytes(bytes + 2, sizeof bytes - 2, NULL,
-                     "! line 1, game 1: this is neither UTF-8 text, nor UTF-16 with a byte-order "
-                     "mark\n");
+        expect_bytes(bytes + 2, sizeof bytes - 2, NULL, NOT_TEXT);
+        memcpy(bytes + sizeof bytes - 4, bytes + sizeof bytes - 8, 2); /* half a pair */
+        text_buffer found = reread_records(bytes, sizeof bytes, NULL);
+        assert_non_null(strstr(text_string(&found), "a comment is not valid text"));
+        text_free(&found);
     }
 }
 
@@ -130,12 +149,96 @@ static void titles_are_passed_over(void **state) {
 
 static void mistyped_moves_are_not_taken_for_a_title(void **state) {
     (void)state;
-    static const char *const lines[] = {"1. k zz", "kk A", "k A oops", "Moves: 1. k A"};
+    static const char *const lines[] = {"1. k zz", "kk A", "k A oops", "Moves: 1. k A zz"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         text_buffer found = reread_records(lines[i], strlen(lines[i]), "hawalis");
         assert_memory_equal(text_string(&found), "! line 1, game 1: move ", 23);
         text_free(&found);
     }
+}
+
+static void expect_warning(const char *text, const char *spec, const char *expected) {
+    text_buffer found = warnings_about(text, spec);
+    if (expected ? !strstr(text_string(&found), expected) : found.length > 0) {
+        fail_msg("for %s the warnings are '%s'", text, text_string(&found));
+    }
+    text_free(&found);
+}
+
+static void skipped_moves_are_warned_of(void **state) {
+    (void)state;
+    static const char *const doubtful[] = {
+        "Rematch: 3 5 2 1 4 5 *",
+        "Last Friday: 1. j F",
+        "Then:3,5 again",
+        "Best was “3–5”, we said",
+        "(k A)",
+        "Friday night: 1. j 2. i",
+        "% 3 5",
+        "الجمعة ٣، ٥ جيدة",
+        "Perhaps k!? {or} or a B?",
+        "Lost after 'k A' today",
+        "Good moves: 3→5",
+        "Wrapped text 3\nx\n% 3\n% 5",
+    };
+    static const char *const plain[] = {
+        "Club night", "Game 2", "Game 1: A v B (1-0)", "Muscat, 2026-12-10", "I'm a beginner",
+    };
+    for (size_t i = 0; i < COUNT_OF(doubtful) + COUNT_OF(plain); i++) {
+        const bool warns = i < COUNT_OF(doubtful);
+        text_buffer file = {0};
+        text_printf(&file, HAWALIS "%s\n" HAWALIS,
+                    warns ? doubtful[i] : plain[i - COUNT_OF(doubtful)]);
+        expect_warning(text_string(&file), NULL, warns ? "seems to hold moves" : NULL);
+        text_free(&file);
+    }
+    expect_warning("3 1 *\nRematch: 3 5 2 1 4 5 *\n3 *", "kalah", "line 2: \"Rematch: 3 5");
+    expect_warning("Last Friday: 1. j F\n2. i A", "hawalis", "line 1: \"Last Friday: 1. j F\" was");
+    expect("Friday: 1. j F\n2. i A", "hawalis", HAWALIS_TAG "[Result \"*\"]\n\n1. j F 2. i A *\n");
+    expect_warning("Friday: 1. j\n2. F", "hawalis", "line 2: the moves begin at number 2");
+    expect_warning(HAWALIS "{then b C}", NULL, "line 5: \"{then b C}\" was skipped");
+}
+
+static void a_move_read_as_a_number_is_warned_of(void **state) {
+    (void)state;
+    static const char *const doubtful[] = {
+        "3, 6, 2, 1.", "3, 6, 2, 1. *", "3, 6, 2, 1. 4", "1. 3 6 2 1.\n2. 4", "1. 3 6 2 1. 4",
+    };
+    for (size_t i = 0; i < COUNT_OF(doubtful); i++) {
+        expect_warning(doubtful[i], "kalah", "line 1: \"1.\" was read as a move number");
+    }
+    expect_warning("1. 3 6 1... 2 1 2. 4", "kalah", NULL);
+    expect_warning("1. 3 2. 6 3. 2", "kalah", NULL);
+    expect_warning(KALAH_TAG "[Position \"1,1,0/1,1,0 n\"] 2. ... 1", NULL, NULL);
+    expect_warning("1. k A 2.", "hawalis", NULL);
+}
+
+static void fen_serves_where_there_is_no_position(void **state) {
+    (void)state;
+#define FEN "[FEN \"0,1,0/1,1,0 s\"]\n"
+#define SMALL "[Game \"kalah:pits=2\"]\n"
+    expect(KALAH_TAG FEN "2", NULL,
+           SMALL "[Position \"0,1,0/1,1,0 s\"]\n" FEN "[Result \"0-1\"]\n\n1. 2 0-1\n");
+    static const char usual[] =
+        SMALL FEN "[Position \"4,4,0/4,4,0 s\"]\n[Result \"*\"]\n\n1. 2 *\n";
+    expect(usual, NULL, usual);
+    expect_warning(KALAH_TAG FEN "2", NULL, NULL);
+    expect_warning(KALAH_TAG "[FEN \"8/8/8 w\"] 3", NULL, "line 2: the FEN tag is ignored");
+    expect_warning(KALAH_TAG FEN "3 1", NULL, "line 2: the FEN tag is ignored");
+    expect_refusal(KALAH_TAG FEN "2 9", "line 3, game 1: move 2 (9): ", "");
+}
+
+static void the_house_rule_that_a_game_needs_is_named(void **state) {
+    (void)state;
+    /* South's row is empty after 2, and North's 1 refills it. */
+    expect_refusal(KALAH_TAG "[Position \"0,2,0/3,1,0 s\"] 2 1 1",
+                   "try [Game \"kalah:pits=2,end=mover\"]\n", "");
+    /* South's seed lands opposite an empty pit, and is taken before North can take it. */
+    expect_refusal(KALAH_TAG "[Position \"1,0,1,0/1,0,0,0 s\"] 1 1 1-0",
+                   "[Game \"kalah:pits=3,capture=empty\"]\n", "");
+    text_buffer found = reread_records("3 3", 3, "kalah");
+    assert_null(strstr(text_string(&found), "other rules"));
+    text_free(&found);
 }
 
 static void a_game_ends_at_its_result_or_the_next_tag(void **state) {
@@ -180,6 +283,10 @@ static void a_bad_game_is_reported_and_the_next_is_read(void **state) {
         {KALAH_TAG "[South \"Bj\xf6rk\"]\n3", "line 2, game 1: a tag is not valid text"},
         {KALAH_TAG "\r\n3\r3 1", "line 4, game 1: move 2 (3): "},
         {KALAH_TAG "18446744073709551617", "line 2, game 1: move 1 (18446744073709551617): "},
+        {KALAH_TAG "3-1-0", "line 2, game 1: move 3 (0): "},
+        {KALAH_TAG "3 -1", "line 2, game 1: move 2 (-1): "},
+        {KALAH_TAG "3 3\n{open", "line 2, game 1: move 2 (3): "},
+        {KALAH_TAG "3 % 1", "line 2, game 1: move 2 (%): "},
         {KALAH_TAG "1 . 3", "line 2, game 1: move 2 (.): "},
         {KALAH_TAG "3 ; a remark", "line 2, game 1: move 2 (a): "},
         {WACKY_TAG "1. 1 2 3:1", "line 2, game 1: move 2 (2): "},
@@ -285,7 +392,7 @@ static void damaged_files_are_read_safely(void **state) {
             bytes[random_below(&random, sizeof whole)] = spice[random_below(&random, sizeof spice)];
         }
         text_buffer once = reread_records(bytes, sizeof whole - 1, NULL);
-        if (once.length > 0 && !strstr(text_string(&once), "! line")) {
+        if (once.length > 0 && once.data[0] != '!' && !strstr(once.data, "\n! line")) {
             expect(text_string(&once), NULL, text_string(&once));
             accepted++;
         }
@@ -298,7 +405,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_files_read_as_clean_ones),
         cmocka_unit_test(spreadsheets_read_as_clean_files),
-        cmocka_unit_test(files_of_other_kinds_are_named),
+        cmocka_unit_test(what_is_not_text_gets_one_message),
+        cmocka_unit_test(a_windows_code_page_is_named),
+        cmocka_unit_test(skipped_moves_are_warned_of),
+        cmocka_unit_test(a_move_read_as_a_number_is_warned_of),
+        cmocka_unit_test(fen_serves_where_there_is_no_position),
+        cmocka_unit_test(the_house_rule_that_a_game_needs_is_named),
         cmocka_unit_test(utf16_reads_in_both_byte_orders),
         cmocka_unit_test(titles_are_passed_over),
         cmocka_unit_test(mistyped_moves_are_not_taken_for_a_title),

@@ -15,7 +15,9 @@
 typedef struct {
     const cli_call *call;
     duru_engine *engine;
+    record_file input;
     file_writer *output; /* NULL for standard output */
+    bool in_place;       /* the output replaces the input */
     uint64_t written, too_long;
 } reviewer;
 
@@ -47,6 +49,19 @@ static duru_status write_json(reviewer *self, const duru_review *review, const d
     return status;
 }
 
+/* The titles and closing comments that the last read passed over. */
+static duru_status write_skipped(reviewer *self, bool game_follows, duru_error *error) {
+    const char *text = duru_record_reader_skipped(self->input.reader);
+    if (self->in_place && strstr(text, "\xef\xbf\xbd")) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "a title is not UTF-8, and a rewrite would spoil it: save the file as UTF-8, "
+                    "or name another --output");
+    }
+    const bool gap = (game_follows || text[0]) && self->written++ > 0;
+    duru_status status = gap ? emit(self, "\n", error) : DURU_OK;
+    return status == DURU_OK ? emit(self, text, error) : status;
+}
+
 static duru_status write_record(reviewer *self, const duru_review *review, duru_record *record,
                                 duru_error *error) {
     const char *text = NULL;
@@ -54,8 +69,8 @@ static duru_status write_record(reviewer *self, const duru_review *review, duru_
     if (status == DURU_OK) {
         status = duru_record_write(record, &text, error);
     }
-    if (status == DURU_OK && self->written++ > 0) {
-        status = emit(self, "\n", error);
+    if (status == DURU_OK) {
+        status = write_skipped(self, true, error);
     }
     return status == DURU_OK ? emit(self, text, error) : status;
 }
@@ -100,12 +115,33 @@ static duru_status review_game(duru_record *record, uint64_t number, void *conte
     return status;
 }
 
+static duru_status open_output(reviewer *self, const char *path, duru_error *error) {
+    self->in_place = record_file_is(&self->input, path);
+    if (self->in_place && self->call->json) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "--output %.300s is the input, whose games --json would replace: name another "
+                    "file",
+                    path);
+    }
+    duru_status status = file_writer_open(path, &self->output, error);
+    if (status == DURU_OK && self->in_place) {
+        file_writer_expect(self->output, file_fingerprint(path));
+        if (!record_file_is(&self->input, path)) {
+            status = FAIL(error, DURU_IO_ERROR, "something else has changed the input");
+        }
+    }
+    return status;
+}
+
 /* --output may name the input, so it is replaced only if every game is in it. */
 static duru_status review_file(reviewer *self, duru_error *error) {
     const char *path = cli_text(self->call, "output", NULL);
-    duru_status status = path ? file_writer_open(path, &self->output, error) : DURU_OK;
+    duru_status status = path ? open_output(self, path, error) : DURU_OK;
     if (status == DURU_OK) {
-        status = cli_each_record(self->call, self->call->arguments[0], review_game, self, error);
+        status = record_file_visit(&self->input, review_game, self, error);
+    }
+    if (status == DURU_OK && !self->call->json) {
+        status = write_skipped(self, false, error);
     }
     if (status == DURU_OK && self->too_long) {
         status = FAIL(error, DURU_BAD_INPUT, "%" PRIu64 " game%s too long to review",
@@ -123,13 +159,18 @@ static duru_status review_file(reviewer *self, duru_error *error) {
 
 static duru_status run(const cli_call *call, duru_error *error) {
     reviewer self = {.call = call};
-    duru_status status = cli_make_engine(call, NULL, &self.engine, error);
+    duru_status status =
+        record_file_open(&self.input, call->arguments[0], cli_text(call, "game", NULL), error);
+    if (status == DURU_OK) {
+        status = cli_make_engine(call, NULL, &self.engine, error);
+    }
     if (status == DURU_OK) {
         cli_catch_interrupt(cli_stop_engine, self.engine);
         status = review_file(&self, error);
         cli_release_interrupt();
     }
     cli_free_engine(self.engine);
+    record_file_close(&self.input);
     return status;
 }
 

@@ -4,18 +4,34 @@
 #include "cli/setup/engine.h"
 #include "cli/terminal/rules_text.h"
 #include "core/descriptor.h"
+#include "core/sides.h"
 #include "duru/words.h"
 #include "games/kalawacki/rules/board.h"
 
-enum { HINTED_MOVES = 3, HINTED_PLIES = 8, FIRST_IDLE_FACE = KALAWACKI_ACTING_FACES + 1 };
+enum { HINTED_MOVES = 3, HINTED_PLIES = 6, FIRST_IDLE_FACE = KALAWACKI_ACTING_FACES + 1 };
+
+/* "then North 2 1, South 4". An extra turn makes it hard to tell, so each mover is named. */
+static void write_replies(const duru_game *game, const duru_line *line, text_buffer *text) {
+    duru_game *copy = NULL;
+    bool going = duru_game_copy(game, &copy, NULL) == DURU_OK;
+    for (size_t i = 1; going && i < line->length && i < HINTED_PLIES; i++) {
+        const duru_side last = duru_game_turn(copy);
+        going = duru_game_play(copy, line->moves[i - 1], NULL) == DURU_OK;
+        if (going && (i == 1 || duru_game_turn(copy) != last)) {
+            text_printf(text, "%s %s", i == 1 ? "  then" : ",", side_name(duru_game_turn(copy)));
+        }
+        if (going) {
+            text_printf(text, " %s", line->moves[i]);
+        }
+    }
+    duru_game_free(copy);
+}
 
 static void tell_line(play_session *session, const duru_line *line) {
     char score[CLI_SCORE_SIZE];
     cli_score_text(duru_game_kind(session->game), line, score);
     text_buffer rest = {0};
-    for (size_t i = 1; i < line->length && i < HINTED_PLIES; i++) {
-        text_printf(&rest, "%s %s", i == 1 ? "  then" : "", line->moves[i]);
-    }
+    write_replies(session->game, line, &rest);
     stage_say(&session->stage, "  %-4s %-*s%s", line->move, rest.length ? 18 : 0, score,
               text_string(&rest));
     text_free(&rest);

@@ -4,6 +4,7 @@
 #include "base/typed.h"
 #include "cli/reports/game.h"
 #include "core/sides.h"
+#include "platform/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -110,33 +111,36 @@ static bool read_path(const char *text, char path[CLI_PATH_SIZE]) {
 }
 
 static duru_status save(play_session *session, const char *name, duru_error *error) {
-    char path[CLI_PATH_SIZE];
-    if (!name) {
+    saved_file *own = &session->saved.file;
+    saved_file copy = {0};
+    if (name && !read_path(name, copy.path)) {
+        return FAIL(error, DURU_BAD_INPUT, "that path is too long");
+    }
+    if (!name || strcmp(copy.path, own->path) == 0) {
         session_save(session);
         if (session->unsaved) {
             return FAIL(error, DURU_IO_ERROR, "the game could not be saved: try 'save FILE'");
         }
-        session_tell_saved(session, session->saved.path);
+        session_tell_saved(session, own->path);
         return DURU_OK;
     }
-    if (!read_path(name, path)) {
-        return FAIL(error, DURU_BAD_INPUT, "that path is too long");
-    }
-    bool ours = strcmp(path, session->last_copy) == 0 || strcmp(path, session->saved.path) == 0;
-    if (!ours && access(path, F_OK) == 0 &&
+    copy.fingerprint = file_fingerprint(copy.path);
+    bool ours = strcmp(copy.path, session->last_copy.path) == 0 &&
+                copy.fingerprint == session->last_copy.fingerprint;
+    if (!ours && access(copy.path, F_OK) == 0 &&
         !session_confirm(session, "That file exists. Replace it? (yes/no) ")) {
         return FAIL(error, DURU_BAD_INPUT, "the file is left as it was");
     }
-    duru_status status = saves_write_copy(&session->saved, path, error);
+    duru_status status = saves_write_copy(&session->saved, &copy, error);
     if (status != DURU_OK) {
         return status;
     }
-    memcpy(session->last_copy, path, sizeof path);
+    session->last_copy = copy;
     if (session->unsaved) { /* the usual place has failed, so this one takes over */
-        memcpy(session->saved.path, path, sizeof path);
+        *own = copy;
         session_save(session);
     }
-    session_tell_saved(session, path);
+    session_tell_saved(session, copy.path);
     return DURU_OK;
 }
 

@@ -26,8 +26,8 @@ typedef struct {
     char computer_name[32];
 
     saved_game saved;
-    bool on_disk, unsaved;         /* some state of the game is saved; the latest is not */
-    char last_copy[CLI_PATH_SIZE]; /* which `save` may replace without asking */
+    bool on_disk, unsaved; /* some state of the game is saved; the latest is not */
+    saved_file last_copy;  /* which `save` may replace without asking */
     bool quitting;
     duru_error failure; /* of a piped request, to be the exit status */
 } play_session;

@@ -60,7 +60,10 @@ static void write_settings(play_session *session) {
     }
     snprintf(text, sizeof text, "%" PRIu64, session->seed);
     set_tag(session, "Seed", text);
-    set_tag(session, "Die", session->real_die && has_die(session->game) ? "real" : NULL);
+    const char *die = duru_record_tag(session->saved.record, "Die");
+    if (!die || strcmp(die, "real") == 0 || session->real_die) {
+        set_tag(session, "Die", session->real_die && has_die(session->game) ? "real" : NULL);
+    }
 }
 
 duru_status session_set_seating(play_session *session, const char *choice, duru_error *error) {
@@ -139,11 +142,11 @@ static duru_status start(play_session *session, const char *spec, const char *po
         return status;
     }
     duru_game_free(session->game);
-    duru_record_free(session->saved.record);
+    saves_free(&session->saved);
     session->game = game;
     session->saved = (saved_game){.record = record};
     session->on_disk = false;
-    session->last_copy[0] = '\0';
+    session->last_copy.path[0] = '\0';
     greet(session);
     return DURU_OK;
 }
@@ -184,7 +187,7 @@ static duru_status take_up(play_session *session, duru_error *error) {
         status = duru_game_copy(saved, &session->game, error);
     }
     if (status == DURU_OK) {
-        session->on_disk = session->saved.path[0];
+        session->on_disk = session->saved.file.path[0];
         greet(session);
         session_tell_last_move(session);
     }
@@ -306,6 +309,21 @@ static duru_status choose_game(play_session *session, duru_error *error) {
                 : ask_which_game(session, error);
 }
 
+static duru_status save_as_flagged(play_session *session, duru_error *error) {
+    const char *path = cli_text(session->call, "save", "");
+    saved_file *file = &session->saved.file;
+    if (strcmp(path, file->path) != 0) {
+        if (access(path, F_OK) == 0) {
+            return FAIL(error, DURU_BAD_INPUT,
+                        "--save %.300s: the file is read-only, or holds more than this game", path);
+        }
+        *file = (saved_file){0};
+        snprintf(file->path, sizeof file->path, "%s", path);
+    }
+    session_save(session);
+    return DURU_OK;
+}
+
 duru_status session_open(play_session *session, const cli_call *call, duru_error *error) {
     FILE *stream = call->json ? stderr : stdout;
     *session = (play_session){
@@ -331,8 +349,7 @@ duru_status session_open(play_session *session, const cli_call *call, duru_error
         status = choose_game(session, error);
     }
     if (status == DURU_OK && session->game && cli_given(call, "save")) {
-        snprintf(session->saved.path, sizeof session->saved.path, "%s", cli_text(call, "save", ""));
-        session_save(session);
+        status = save_as_flagged(session, error);
     }
     return status;
 }
@@ -343,5 +360,5 @@ void session_close(play_session *session) {
     prompt_free(session->prompt);
     cli_free_engine(session->engine);
     duru_game_free(session->game);
-    duru_record_free(session->saved.record);
+    saves_free(&session->saved);
 }

@@ -56,9 +56,15 @@ void session_tell_last_move(play_session *session) {
 
 void session_save(play_session *session) {
     duru_error error;
-    duru_status status = duru_record_set_game(session->saved.record, session->game, &error);
-    if (status == DURU_OK) {
-        status = saves_write(&session->saved, &error);
+    saved_game *saved = &session->saved;
+    duru_status status = saves_set_game(saved, session->game, &error);
+    status = status == DURU_OK ? saves_write(saved, &error) : status;
+    if (status != DURU_OK && saves_is_changed(&saved->file)) {
+        stage_settle(&session->stage);
+        cli_warn("something else has changed %.300s, so this game goes on in a new file",
+                 saved->file.path);
+        saved->file = (saved_file){0};
+        status = saves_write(saved, &error);
     }
     if (status != DURU_OK && !session->unsaved) {
         stage_settle(&session->stage);
@@ -178,6 +184,30 @@ static duru_status try_move(play_session *session, const char *line, duru_error 
     return make_move(session, move, face, error);
 }
 
+/* "3 6" is played as far as the same player is still to move. */
+static duru_status try_moves(play_session *session, const char *line, duru_error *error) {
+    const duru_game *game = session->game;
+    const duru_side mover = duru_game_turn(game);
+    char plain[256];
+    char *rest = plain;
+    if (!typed_move_list(line, plain, sizeof plain)) {
+        return try_move(session, line, error);
+    }
+    for (;;) {
+        const size_t ply = duru_game_ply(game);
+        duru_status status = try_move(session, typed_split(&rest, ' '), error);
+        if (status != DURU_OK || !rest) {
+            return status;
+        }
+        const bool played = duru_game_ply(game) > ply;
+        if (!played || session_is_over(session) || duru_game_turn(game) != mover) {
+            stage_say(&session->stage, "%sNot played: %s.", played ? "That ends the turn. " : "",
+                      rest);
+            return DURU_OK;
+        }
+    }
+}
+
 bool session_confirm(play_session *session, const char *question) {
     stage_settle(&session->stage);
     return prompt_confirm(session->prompt, question);
@@ -196,7 +226,7 @@ static duru_status person_turn(play_session *session, duru_error *error) {
     if (!line || !line[0] || requests_obey(session, line)) {
         return DURU_OK;
     }
-    return try_move(session, line, error);
+    return try_moves(session, line, error);
 }
 
 void session_tell_saved(play_session *session, const char *path) {
@@ -221,7 +251,7 @@ static duru_status take_leave(play_session *session, duru_error *error) {
         return FAIL(error, DURU_IO_ERROR, "the game could not be saved; its record is above");
     }
     if (session->on_disk) {
-        session_tell_saved(session, session->saved.path);
+        session_tell_saved(session, session->saved.file.path);
     }
     if (session->on_disk && !session_is_over(session)) {
         stage_say(&session->stage, saves_is_in_data_folder(&session->saved)

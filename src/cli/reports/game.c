@@ -27,18 +27,29 @@ void report_outlook(const duru_game *game, text_buffer *text) {
     }
 }
 
-void report_print(const duru_game *game, const board_style *style) {
+static void print_on(FILE *stream, const duru_game *game, const board_style *style) {
     board_view board;
     board_from_game(&board, game);
-    board_print(&board, style, stdout);
+    board_print(&board, style, stream);
     char room[3 * DURU_WORDS_SIZE];
     text_buffer text = text_over(room, sizeof room);
     report_last_move(game, &text);
     text_append(&text, text.length > 0 ? "\n" : "");
     report_outlook(game, &text);
-    putchar('\n');
-    cli_wrap(stdout, room, 0, 0);
-    printf("Position: %s\n", duru_game_position(game));
+    fputc('\n', stream);
+    cli_wrap(stream, room, 0, 0);
+    fprintf(stream, "Position: %s\n", duru_game_position(game));
+}
+
+void report_print(const duru_game *game, const board_style *style) {
+    print_on(stdout, game, style);
+}
+
+void report_refusal(const duru_game *game) {
+    if (game) {
+        const board_style style = board_style_for(stderr);
+        print_on(stderr, game, &style);
+    }
 }
 
 duru_status report_print_json(const duru_game *game, duru_error *error) {

@@ -13,5 +13,7 @@ void report_outlook(const duru_game *game, text_buffer *text);
 /* These print on standard output: the board with both of those, or one line of JSON. */
 void report_print(const duru_game *game, const board_style *style);
 duru_status report_print_json(const duru_game *game, duru_error *error);
+/* Prints on standard error the game that a move was refused in, unless that is NULL. */
+void report_refusal(const duru_game *game);
 
 #endif

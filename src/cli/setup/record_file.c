@@ -1,6 +1,7 @@
 #include "cli/setup/record_file.h"
 
 #include "cli/output.h"
+#include "cli/reports/game.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,6 +19,11 @@ static duru_status read_some(void *context, char *bytes, size_t *size, duru_erro
     }
     *size = (size_t)count;
     return DURU_OK;
+}
+
+static void warn(void *context, const char *message) {
+    const record_file *file = context;
+    cli_warn("warning: %.200s, %s", file->name, message);
 }
 
 duru_status record_file_open(record_file *file, const char *path, const char *spec,
@@ -38,7 +44,19 @@ duru_status record_file_open(record_file *file, const char *path, const char *sp
         return FAIL(error, DURU_BAD_INPUT, "%.300s is larger than the limit of %d GiB", file->name,
                     (int)(DURU_RECORD_MAX_FILE >> 30));
     }
-    return duru_record_reader_new((duru_input){read_some, file}, spec, &file->reader, error);
+    duru_status status =
+        duru_record_reader_new((duru_input){read_some, file}, spec, &file->reader, error);
+    if (status == DURU_OK) {
+        duru_record_reader_set_warnings(file->reader, (duru_warnings){warn, file});
+    }
+    return status;
+}
+
+bool record_file_is(const record_file *file, const char *path) {
+    struct stat own;
+    struct stat other;
+    return fstat(file->descriptor, &own) == 0 && stat(path, &other) == 0 && S_ISREG(own.st_mode) &&
+           own.st_dev == other.st_dev && own.st_ino == other.st_ino;
 }
 
 void record_file_close(record_file *file) {
@@ -48,8 +66,8 @@ void record_file_close(record_file *file) {
     }
 }
 
-static duru_status visit_games(record_file *file, record_visitor visit, void *context,
-                               duru_error *error) {
+duru_status record_file_visit(record_file *file, record_visitor visit, void *context,
+                              duru_error *error) {
     uint64_t games = 0;
     uint64_t bad = 0;
     duru_record *record = NULL;
@@ -57,7 +75,9 @@ static duru_status visit_games(record_file *file, record_visitor visit, void *co
     while ((status = duru_record_read(file->reader, &record, error)) != DURU_OK || record) {
         games++;
         if (status == DURU_BAD_INPUT) {
-            cli_warn("%.200s, %s", file->name, error->message);
+            cli_warn("%.200s, %s%s", file->name, error->message,
+                     strstr(error->message, "no Game tag") ? "; --game can name it instead" : "");
+            report_refusal(duru_record_reader_refused_on(file->reader));
             bad++;
             continue;
         }
@@ -78,15 +98,4 @@ static duru_status visit_games(record_file *file, record_visitor visit, void *co
                     file->name, bad, games, plural(games));
     }
     return DURU_OK;
-}
-
-duru_status cli_each_record(const cli_call *call, const char *path, record_visitor visit,
-                            void *context, duru_error *error) {
-    record_file file;
-    duru_status status = record_file_open(&file, path, cli_text(call, "game", NULL), error);
-    if (status == DURU_OK) {
-        status = visit_games(&file, visit, context, error);
-    }
-    record_file_close(&file);
-    return status;
 }

@@ -6,9 +6,6 @@
 #include "core/record/record.h"
 #include "core/record/tokens.h"
 
-#define FAIL_ENCODING(error, what)                                                                 \
-    FAIL(error, DURU_BAD_INPUT, "%s is not valid text; save the file as UTF-8", what)
-
 static bool is_quote(uint32_t code) {
     code = typed_plain(code);
     return code == '"' || code == '\'';

@@ -27,8 +27,7 @@ static bool same_start(const duru_game *a, const duru_game *b) {
            strcmp(a_start ? a_start : "", b_start ? b_start : "") == 0;
 }
 
-/* Moves that can be redone count, so that an undo and a redo lose no notes. */
-static size_t plies_in_common(const duru_game *a, const duru_game *b) {
+size_t record_plies_in_common(const duru_game *a, const duru_game *b) {
     size_t ply = 0;
     while (ply < duru_game_length(a) && ply < duru_game_length(b) &&
            strcmp(duru_game_played(a, ply), duru_game_played(b, ply)) == 0) {
@@ -52,7 +51,8 @@ duru_status duru_record_set_game(duru_record *record, const duru_game *game, dur
         duru_game_free(copy);
         return status;
     }
-    record_drop_notes(record, old && same_start(old, copy) ? plies_in_common(old, copy) + 1 : 0);
+    record_drop_notes(record,
+                      old && same_start(old, copy) ? record_plies_in_common(old, copy) + 1 : 0);
     duru_game_free(old);
     return status;
 }

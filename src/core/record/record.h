@@ -5,6 +5,12 @@
 #include "base/text.h"
 #include "duru/record.h"
 
+#define FAIL_ENCODING(error, what)                                                                 \
+    FAIL(error, DURU_BAD_INPUT,                                                                    \
+         "%s is not valid text: the file may be in a Windows code page, such as 1252 or 1256; "    \
+         "save the file as UTF-8 (in Notepad: File, Save as, Encoding)",                           \
+         what)
+
 typedef struct {
     char *name, *value;
 } record_tag;
@@ -37,6 +43,11 @@ duru_status record_put_note(duru_record *record, size_t ply, duru_note_type type
 
 /* Rewrites Game, Position and Result from the game. */
 duru_status record_describe_game(duru_record *record, duru_error *error);
+/* Moves that can be redone count, so that an undo and a redo lose no notes. */
+size_t record_plies_in_common(const duru_game *a, const duru_game *b);
+/* Writes the moves that follow `first` plies, with the notes from `first_noted` on. */
+void record_write_line(text_buffer *text, const duru_record *record, size_t first,
+                       size_t first_noted);
 /* Drops the notes at `ply` and later. */
 void record_drop_notes(duru_record *record, size_t ply);
 

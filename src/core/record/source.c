@@ -2,80 +2,20 @@
 
 #include "base/array.h"
 #include "base/error.h"
-#include "base/minmax.h"
 #include "base/utf8.h"
+#include "platform/utf16.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_CHARACTER = 4, END_OF_FILE_MARK = 0x1a, LINE_SEPARATOR = 0x2028 };
-
-static uint32_t utf16_unit(const record_source *source, size_t at) {
-    size_t high = source->encoding == ENCODING_UTF16_LE;
-    return (uint32_t)(uint8_t)source->bytes[at + high] << 8 | (uint8_t)source->bytes[at + 1 - high];
-}
-
-static size_t utf16_decode(const record_source *source, size_t at, uint32_t *code) {
-    size_t left = source->byte_count - at;
-    *code = UTF8_BROKEN;
-    if (left < 2) {
-        return left;
-    }
-    uint32_t unit = utf16_unit(source, at);
-    uint32_t next = left < 4 ? 0 : utf16_unit(source, at + 2);
-    if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-        *code = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
-        return 4;
-    }
-    *code = (unit & 0xf800) == 0xd800 ? UTF8_BROKEN : unit;
-    return 2;
-}
-
-/* What people save a record as by mistake, by its first bytes; or NULL. */
-static const char *foreign_kind(const char *bytes, size_t count) {
-    static const struct {
-        char start[LONGEST_CHARACTER + 1];
-        const char *kind;
-    } kinds[] = {
-        {"PK\x03\x04", "a document, a workbook or a zip file"},
-        {"\xd0\xcf\x11\xe0", "a document or a workbook"},
-        {"{\\rt", "rich text"},
-        {"%PDF", "a PDF file"},
-        {"\xff\xfe\0\0", "UTF-32"},
-    };
-    for (size_t i = 0; count == LONGEST_CHARACTER && i < sizeof kinds / sizeof *kinds; i++) {
-        if (memcmp(bytes, kinds[i].start, count) == 0) {
-            return kinds[i].kind;
-        }
-    }
-    return NULL;
-}
-
-/* The byte-order mark itself stays, as one more invisible character. */
-static duru_status choose_encoding(record_source *source) {
-    size_t count = min_size(source->byte_count, LONGEST_CHARACTER);
-    const char *foreign = foreign_kind(source->bytes, count);
-    if (foreign) {
-        return FAIL(&source->failure, DURU_BAD_INPUT, "this is %s; save it as plain text in UTF-8",
-                    foreign);
-    }
-    source->encoding = ENCODING_UTF8;
-    if (count >= 2 && memcmp(source->bytes, "\xff\xfe", 2) == 0) {
-        source->encoding = ENCODING_UTF16_LE;
-    } else if (count >= 2 && memcmp(source->bytes, "\xfe\xff", 2) == 0) {
-        source->encoding = ENCODING_UTF16_BE;
-    } else if (memchr(source->bytes, '\0', count)) {
-        return FAIL(&source->failure, DURU_BAD_INPUT,
-                    "this is neither UTF-8 text, nor UTF-16 with a byte-order mark");
-    }
-    return DURU_OK;
-}
+enum { MARK_BYTES = 2, END_OF_FILE_MARK = 0x1a, LINE_SEPARATOR = 0x2028 };
 
 static duru_status read_bytes(record_source *source) {
     if (source->game_size > DURU_RECORD_MAX_GAME) {
         return FAIL(&source->failure, DURU_BAD_INPUT, "the game is longer than the limit of %d MiB",
                     DURU_RECORD_MAX_GAME >> 20);
     }
+    const bool first = source->bytes_read == 0;
     do {
         size_t size = sizeof source->bytes - source->byte_count;
         duru_error error = {.message = "the input cannot be read"};
@@ -87,12 +27,17 @@ static duru_status read_bytes(record_source *source) {
         source->drained = size == 0;
         source->byte_count += size;
         source->bytes_read += size;
-    } while (!source->drained && source->bytes_read < LONGEST_CHARACTER);
+    } while (!source->drained && source->bytes_read < MARK_BYTES);
     if (source->bytes_read > DURU_RECORD_MAX_FILE) {
         return FAIL(&source->failure, DURU_BAD_INPUT, "the file is longer than the limit of %d GiB",
                     (int)(DURU_RECORD_MAX_FILE >> 30));
     }
-    return source->encoding == ENCODING_UNKNOWN ? choose_encoding(source) : DURU_OK;
+    if (first) { /* the mark itself stays, as one more invisible character */
+        source->utf16 = memcmp(source->bytes, "\xff\xfe", MARK_BYTES) == 0   ? "UTF-16LE"
+                        : memcmp(source->bytes, "\xfe\xff", MARK_BYTES) == 0 ? "UTF-16BE"
+                                                                             : NULL;
+    }
+    return DURU_OK;
 }
 
 /* Moves what is still ahead to the front once that is the lesser part, which keeps time linear. */
@@ -121,23 +66,34 @@ static void push(record_source *source, uint32_t code) {
     }
 }
 
-/* Leaves a last character that more input may complete. */
-static void decode_bytes(record_source *source) {
+/* Returns how many bytes it took. Unless they are the `last`, it leaves a final character that more
+ * input may complete. */
+static size_t push_utf8(record_source *source, const char *bytes, size_t count, bool last) {
     size_t at = 0;
-    while (at < source->byte_count) {
+    while (at < count) {
         uint32_t code = 0;
-        size_t left = source->byte_count - at;
-        size_t size = source->encoding == ENCODING_UTF8
-                          ? utf8_decode(source->bytes + at, left, &code)
-                          : utf16_decode(source, at, &code);
-        if (code == UTF8_BROKEN && left < LONGEST_CHARACTER && !source->drained) {
+        size_t size = utf8_decode(bytes + at, count - at, &code);
+        if (code == UTF8_BROKEN && count - at < UTF8_MAX_BYTES && !last) {
             break;
         }
         push(source, code);
         at += size;
     }
-    source->byte_count -= at;
-    memmove(source->bytes, source->bytes + at, source->byte_count);
+    return at;
+}
+
+static void decode_bytes(record_source *source) {
+#ifndef __wasm__
+    if (source->utf16) {
+        size_t count = utf16_to_utf8(source->utf16, source->bytes, &source->byte_count,
+                                     source->drained, source->utf8);
+        push_utf8(source, source->utf8, count, true);
+        return;
+    }
+#endif
+    size_t taken = push_utf8(source, source->bytes, source->byte_count, source->drained);
+    source->byte_count -= taken;
+    memmove(source->bytes, source->bytes + taken, source->byte_count);
 }
 
 uint32_t source_peek_further(record_source *source, size_t offset) {
@@ -153,6 +109,7 @@ uint32_t source_peek_further(record_source *source, size_t offset) {
 
 void source_skip(record_source *source, size_t count) {
     for (size_t i = 0; i < count; i++) {
+        source->nuls += source->ahead[source->first] == '\0';
         source->at_line_start = source->ahead[source->first++] == '\n';
         source->line += source->at_line_start;
     }

@@ -13,18 +13,12 @@ enum {
     SOURCE_HORIZON = DURU_RECORD_MAX_NOTE + 2,
 };
 
-typedef enum {
-    ENCODING_UNKNOWN,
-    ENCODING_UTF8,
-    ENCODING_UTF16_LE,
-    ENCODING_UTF16_BE
-} text_encoding;
-
 /* Start from {.input = ..., .line = 1}. */
 typedef struct {
     duru_input input;
     uint64_t line; /* of the next character */
     bool at_line_start;
+    uint64_t nuls;      /* taken so far */
     uint64_t game_size; /* characters taken since the reader last zeroed it */
     duru_error failure; /* why the text ends early, if it does */
 
@@ -34,7 +28,8 @@ typedef struct {
     char bytes[SOURCE_CHUNK]; /* read and not yet decoded */
     size_t byte_count;
     uint64_t bytes_read;
-    text_encoding encoding;
+    const char *utf16;           /* its name, if the file has that byte-order mark */
+    char utf8[2 * SOURCE_CHUNK]; /* and then what `bytes` are converted to */
     cell_filter cells;
     bool after_return, drained;
 } record_source;
@@ -44,6 +39,11 @@ uint32_t source_peek_further(record_source *source, size_t offset);
 static inline uint32_t source_peek(record_source *source, size_t offset) {
     bool decoded = offset < source->end - source->first && offset <= SOURCE_HORIZON;
     return decoded ? source->ahead[source->first + offset] : source_peek_further(source, offset);
+}
+
+/* One NUL may be a stray byte. */
+static inline bool source_is_binary(const record_source *source) {
+    return source->nuls > 1;
 }
 
 /* Takes characters that have been peeked at. */

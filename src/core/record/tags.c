@@ -160,19 +160,33 @@ duru_status duru_record_set_tag(duru_record *record, const char *name, const cha
                     DURU_RECORD_MAX_TAG_VALUE);
     }
     size_t last = record->tag_count - 1;
-    return store_tag(record, find_tag(record, "Result") == last ? last : last + 1, name, room,
-                     error);
+    duru_status status =
+        store_tag(record, find_tag(record, "Result") == last ? last : last + 1, name, room, error);
+    return status == DURU_OK && record_same_name(name, "FEN") ? record_describe_game(record, error)
+                                                              : status;
+}
+
+/* Beside a FEN tag even the usual start is written, or that tag would be read in its place. */
+static duru_status describe_start(duru_record *record, duru_error *error) {
+    const char *start = duru_game_start(record->game);
+    if (!start && !duru_record_tag(record, "FEN")) {
+        remove_tag(record, "Position");
+        return DURU_OK;
+    }
+    duru_game *unplayed = NULL;
+    duru_status status = duru_game_new(duru_game_spec(record->game), start, &unplayed, error);
+    if (status == DURU_OK) {
+        status = store_tag(record, find_tag(record, "Game") + 1, "Position",
+                           duru_game_position(unplayed), error);
+    }
+    duru_game_free(unplayed);
+    return status;
 }
 
 duru_status record_describe_game(duru_record *record, duru_error *error) {
     const duru_game *game = record->game;
     duru_status status = store_tag(record, 0, "Game", duru_game_spec(game), error);
-    if (!duru_game_start(game)) {
-        remove_tag(record, "Position");
-    } else if (status == DURU_OK) {
-        status = store_tag(record, find_tag(record, "Game") + 1, "Position", duru_game_start(game),
-                           error);
-    }
+    status = status == DURU_OK ? describe_start(record, error) : status;
     if (status != DURU_OK) {
         return status;
     }

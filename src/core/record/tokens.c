@@ -45,11 +45,12 @@ static uint32_t extend(record_source *source, record_token *token, uint32_t code
     if (length + UTF8_MAX_BYTES < sizeof token->text) {
         utf8_encode(code == 0 ? UTF8_BROKEN : code, token->text + length);
     }
+    token->broken |= code == UTF8_BROKEN;
     token->end++;
     return token_peek(source, &token->end, false);
 }
 
-/* Spaces are allowed inside a result, as no move has a dash. */
+/* Spaces are allowed inside a result, as no move is 0. */
 static bool scan_result(record_source *source, record_token *token, uint32_t first) {
     for (size_t i = 0; i < RESULT_SPELLINGS && (is_among(first, "*10") || first == ONE_HALF); i++) {
         size_t at = token->end;
@@ -65,8 +66,9 @@ static bool scan_result(record_source *source, record_token *token, uint32_t fir
         }
         uint32_t next = token_peek(source, &at, false);
         if (!*rest && (ends_word(next) || next == '.')) {
-            *token =
-                (record_token){TOKEN_RESULT, at + (next == '.'), "", result_spellings[i].result};
+            *token = (record_token){.type = TOKEN_RESULT,
+                                    .end = at + (next == '.'),
+                                    .result = result_spellings[i].result};
             return true;
         }
     }
@@ -77,7 +79,9 @@ static bool scan_result(record_source *source, record_token *token, uint32_t fir
 static bool scan_number(record_source *source, record_token *token, uint32_t code) {
     size_t at = token->end;
     bool digits = is_digit(code);
+    uint32_t number = 0;
     while (is_digit(code)) {
+        number = number > DURU_MAX_PLIES ? number : 10 * number + code - '0';
         at++;
         code = token_peek(source, &at, false);
     }
@@ -90,7 +94,8 @@ static bool scan_number(record_source *source, record_token *token, uint32_t cod
     if (dots < (digits ? 1 : 2)) {
         return false;
     }
-    *token = (record_token){.type = TOKEN_NUMBER, .end = at};
+    *token =
+        (record_token){.type = TOKEN_NUMBER, .end = at, .number = number, .one_dot = dots == 1};
     return true;
 }
 
@@ -124,7 +129,7 @@ static void trim_word(char *word) {
 }
 
 /* A die's colon binds what stands on both sides of it, across spaces. */
-static void scan_word(record_source *source, record_token *token, uint32_t code) {
+static void scan_word(record_source *source, record_token *token, uint32_t code, bool one_move) {
     token->type = TOKEN_WORD;
     bool numeric = is_digit(code);
     bool colon_seen = false;
@@ -141,7 +146,10 @@ static void scan_word(record_source *source, record_token *token, uint32_t code)
                 code = beyond;
             }
         }
-    } while (!ends_word(code));
+        size_t next = token->end + 1;
+        token->joined = one_move && code == '-' && !ends_word(token_peek(source, &next, false));
+        token->end = token->joined ? next : token->end;
+    } while (!ends_word(code) && !token->joined);
     trim_word(token->text);
 }
 
@@ -175,8 +183,14 @@ record_token token_scan(record_source *source, size_t offset) {
     } else if (is_among(code, "!?$")) {
         scan_mark(source, &token, code);
     } else if (!scan_result(source, &token, code) && !scan_number(source, &token, code)) {
-        scan_word(source, &token, code);
+        scan_word(source, &token, code, false);
     }
+    return token;
+}
+
+record_token token_scan_move(record_source *source) {
+    record_token token = {0};
+    scan_word(source, &token, token_peek(source, &token.end, false), true);
     return token;
 }
 

@@ -67,22 +67,33 @@ static size_t joined_mark(const duru_record *record, size_t ply) {
 }
 
 /* A number stands before each of South's turns, however many moves that takes. */
-static void write_moves(line_filler *lines, const duru_record *record) {
+static void write_moves(line_filler *lines, const duru_record *record, size_t first,
+                        size_t first_noted) {
     const duru_game *game = record->game;
     unsigned turn = 0;
-    write_notes(lines, record, 0, SIZE_MAX);
     for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
         bool south = duru_game_played_by(game, ply) == DURU_SOUTH;
+        bool new_turn = ply == 0 || (south && duru_game_played_by(game, ply - 1) == DURU_NORTH);
+        turn += new_turn;
         char number[16] = "";
-        if (ply == 0 || (south && duru_game_played_by(game, ply - 1) == DURU_NORTH)) {
-            snprintf(number, sizeof number, south ? "%u. " : "%u... ", ++turn);
+        if (new_turn || ply == first) {
+            snprintf(number, sizeof number, south ? "%u. " : "%u... ", turn);
         }
-        size_t mark = joined_mark(record, ply + 1);
-        write_piece(lines, number, duru_game_played(game, ply),
-                    mark == SIZE_MAX ? "" : duru_record_note(record, ply + 1, mark)->text);
-        write_notes(lines, record, ply + 1, mark);
+        bool noted = ply + 1 >= first_noted;
+        size_t mark = noted ? joined_mark(record, ply + 1) : SIZE_MAX;
+        if (ply >= first) {
+            write_piece(lines, number, duru_game_played(game, ply),
+                        mark == SIZE_MAX ? "" : duru_record_note(record, ply + 1, mark)->text);
+        }
+        if (noted) {
+            write_notes(lines, record, ply + 1, mark);
+        }
     }
-    write_piece(lines, "", record_result_text(duru_game_result(game)), "\n");
+}
+
+void record_write_line(text_buffer *text, const duru_record *record, size_t first,
+                       size_t first_noted) {
+    write_moves(&(line_filler){text, text->length}, record, first, first_noted);
 }
 
 duru_status duru_record_write(duru_record *record, const char **text, duru_error *error) {
@@ -93,7 +104,10 @@ duru_status duru_record_write(duru_record *record, const char **text, duru_error
         write_tag(written, &record->tags[i]);
     }
     text_append_char(written, '\n');
-    write_moves(&(line_filler){written, written->length}, record);
+    line_filler lines = {written, written->length};
+    write_notes(&lines, record, 0, SIZE_MAX);
+    write_moves(&lines, record, 0, 1);
+    write_piece(&lines, "", record_result_text(duru_game_result(record->game)), "\n");
     if (written->failed) {
         return FAIL_NO_MEMORY(error);
     }
