@@ -6,6 +6,7 @@
 #include "duru/base.h"
 #include "duru/catalogue.h"
 #include "duru/coach.h"
+#include "duru/diagram.h"
 #include "duru/engine.h"
 #include "duru/event.h"
 #include "duru/game.h"

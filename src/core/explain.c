@@ -1,4 +1,6 @@
 /* A move in English, made from its events alone, and a result likewise. */
+#include "core/explain.h"
+
 #include "core/game.h"
 #include "core/sides.h"
 #include "duru/words.h"
@@ -33,33 +35,34 @@ static void say_pieces(text_buffer *out, const summary *move, int count) {
     say_count(out, count, spec_piece_name(duru_game_kind(move->game)));
 }
 
-static void say_place(text_buffer *out, const summary *move, duru_side side, int hole) {
-    const game_descriptor *game = descriptor_of(move->game);
+void explain_place(const duru_game *game, duru_side side, int hole, text_buffer *out) {
+    const game_descriptor *words = descriptor_of(game);
     if (hole == DURU_STORE) {
-        text_printf(out, "the %s", game->info.store);
+        text_printf(out, "the %s", words->info.store);
         return;
     }
-    if (!game->lettered) {
-        text_printf(out, "%s's %s ", side_name(side), game->info.hole);
+    if (!words->lettered) {
+        text_printf(out, "%s's %s ", side_name(side), words->info.hole);
     }
-    text_append(out, duru_game_hole_name(move->game, side, hole));
+    text_append(out, duru_game_hole_name(game, side, hole));
 }
 
-static void say_captures(text_buffer *out, const summary *move) {
+/* As a clause that follows the last hole's name, or `alone`. */
+static void say_captures(text_buffer *out, const summary *move, bool alone) {
     const duru_event *first = move->first[DURU_EVENT_CAPTURE];
     const duru_event *last = move->last[DURU_EVENT_CAPTURE];
     if (!first || !last) {
         return;
     }
-    text_append(out, ", takes ");
-    if (first->side == move->mover) {
+    text_printf(out, "%s takes ", alone ? side_name(move->mover) : ",");
+    if (first->side == move->mover && !alone) {
         text_append(out, "it");
     } else {
-        say_place(out, move, first->side, first->hole);
+        explain_place(move->game, first->side, first->hole, out);
     }
     if (last != first) {
         text_append(out, " and ");
-        say_place(out, move, last->side, last->hole);
+        explain_place(move->game, last->side, last->hole, out);
     }
     text_append(out, ", ");
     say_pieces(out, move, move->captured);
@@ -67,13 +70,13 @@ static void say_captures(text_buffer *out, const summary *move) {
 
 static void say_effect(text_buffer *out, const summary *move, const duru_event *effect) {
     if (effect->type == DURU_EVENT_VAPORISE) {
-        say_place(out, move, effect->side, effect->hole);
+        explain_place(move->game, effect->side, effect->hole, out);
         text_append(out, " is vaporised");
     } else if (effect->type == DURU_EVENT_DEATH) {
         text_printf(out, "%s %s out", effect->cards, effect->count == 1 ? "is" : "are");
     } else {
         text_printf(out, "%s %s to ", effect->cards, effect->count == 1 ? "moves" : "move");
-        say_place(out, move, effect->to_side, effect->to_hole);
+        explain_place(move->game, effect->to_side, effect->to_hole, out);
     }
 }
 
@@ -112,10 +115,7 @@ static void say_action(text_buffer *out, const summary *move, const duru_event *
 
 static void say_die(text_buffer *out, const summary *move, const duru_event *last_drop) {
     const duru_event *die = move->first[DURU_EVENT_DIE];
-    if (!die) {
-        return;
-    }
-    text_printf(out, "; %s throws %d", side_name(die->side), die->face);
+    text_printf(out, "%s throws %d", side_name(die->side), die->face);
     if (move->first[DURU_EVENT_ACTION]) {
         say_action(out, move, move->first[DURU_EVENT_ACTION]);
     } else {
@@ -144,10 +144,23 @@ static void say_sowing(text_buffer *out, const summary *move, const duru_event *
         say_pieces(out, move, lift->count);
     }
     text_append(out, ", ends in ");
-    say_place(out, move, last_drop->side, last_drop->hole);
-    say_captures(out, move);
+    explain_place(move->game, last_drop->side, last_drop->hole, out);
+    say_captures(out, move, false);
     text_append(out, move->first[DURU_EVENT_MOVE_AGAIN] ? ", moves again" : "");
-    say_die(out, move, last_drop);
+    if (move->first[DURU_EVENT_DIE]) {
+        text_append(out, "; ");
+        say_die(out, move, last_drop);
+    }
+}
+
+static void say_leftovers(text_buffer *out, const summary *move, const char *joint) {
+    for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
+        if (move->swept[side]) {
+            text_printf(out, "%s%s stores the ", joint, side_name(side));
+            say_pieces(out, move, move->swept[side]);
+            text_append(out, " left over");
+        }
+    }
 }
 
 const char *duru_game_explain(const duru_game *game, char *text, size_t size) {
@@ -161,14 +174,32 @@ const char *duru_game_explain(const duru_game *game, char *text, size_t size) {
     } else {
         text_append(&out, "pass: with one counter in every hole, none can move");
     }
-    for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
-        if (move.swept[side]) {
-            text_printf(&out, "; %s stores the ", side_name(side));
-            say_pieces(&out, &move, move.swept[side]);
-            text_append(&out, " left over");
-        }
-    }
+    say_leftovers(&out, &move, "; ");
     return text;
+}
+
+void explain_last_move(const duru_game *game, text_buffer *out) {
+    char words[DURU_WORDS_SIZE];
+    const size_t ply = duru_game_ply(game);
+    if (ply > 0) {
+        text_printf(out, "%s played %s.", side_name(duru_game_played_by(game, ply - 1)),
+                    duru_game_explain(game, words, sizeof words));
+    }
+}
+
+void explain_effect(const duru_game *game, duru_event_type type, text_buffer *out) {
+    const summary move = summarise(game);
+    if (type == DURU_EVENT_CAPTURE) {
+        say_captures(out, &move, true);
+    } else if (type == DURU_EVENT_DIE && move.first[type] && move.last[DURU_EVENT_DROP]) {
+        say_die(out, &move, move.last[DURU_EVENT_DROP]);
+    } else if (type == DURU_EVENT_SWEEP) {
+        say_leftovers(out, &move, "");
+    } else {
+        explain_last_move(game, out);
+        return;
+    }
+    text_append_char(out, '.');
 }
 
 const char *duru_game_explain_result(const duru_game *game, char *text, size_t size) {

@@ -57,6 +57,38 @@ test_bad_moves_are_placed() {
     expect_equal "$out" ""
 }
 
+test_steps_show_each_lap() {
+    succeeds show kalah 3 --steps --json
+    expect_json '[.steps[].south]' '[[4,4,4,4,4,4,0],[4,4,0,5,5,5,1]]'
+    succeeds show hawalis k --steps
+    expect_equal "$(grep -c '^  South\|^> South' <<<"$out")" 7
+    expect_out "Lap 1: 2 from k, ending in m, which is lifted next."
+    expect_out "Round 1 ends in this lap, as drop 14"
+    expect_out "South takes K and D, 4 counters."
+    refuses "before the first move" show kalah --steps
+}
+
+# The diagram's words, in order.
+diagram_text() { sed -n 's/.*>\([^<>]\+\)<\/text>$/\1/p' "$1" | paste -sd' '; }
+
+test_a_diagram_is_written() {
+    succeeds show kalah:pits=2 1 --svg board.svg --title 'A & B'
+    expect_out "Position: 0,5,1/5,5,0 n"
+    out=$(diagram_text board.svg)
+    expect_out "A &amp; B North to move 5 1 5 2 0 1 5 2 0 1 South South played 1"
+    succeeds show kalah:pits=2 1 --svg - --title 'A & B'
+    expect_equal "$out" "$(<board.svg)"
+    refuses "both need standard output" show kalah --svg - --json
+    refuses "add --svg" show kalah --title A
+    refuses "move 1 (9)" show kalah 9 --svg board.svg
+    grep -q 'A &amp; B' board.svg
+}
+
+test_the_rules_page_has_current_diagrams() {
+    "$TESTS/../scripts/diagrams.sh" "$PWD/drawn"
+    diff -rq drawn "$TESTS/../docs/images/rules" || fail "run scripts/diagrams.sh"
+}
+
 test_perft() {
     succeeds perft kalah 0
     expect_equal "$out" 1

@@ -9,6 +9,7 @@
 #include "cli/reports/game.h"
 #include "cli/setup/engine.h"
 #include "cli/usage/spelling.h"
+#include "core/explain.h"
 #include "core/sides.h"
 #include "duru/words.h"
 
@@ -44,7 +45,7 @@ void session_tell_last_move(play_session *session) {
     char room[2 * DURU_WORDS_SIZE];
     text_buffer text = text_over(room, sizeof room);
     if (duru_game_ply(game) > 0 && duru_game_reason(game) != DURU_REASON_RECORDED) {
-        report_last_move(game, &text);
+        explain_last_move(game, &text);
         stage_say(&session->stage, "%s", room);
     }
     if (session_is_over(session)) {

@@ -1,18 +1,10 @@
 #include "cli/reports/game.h"
 
 #include "cli/output.h"
+#include "core/explain.h"
 #include "core/sides.h"
 #include "duru/words.h"
 #include "json/game.h"
-
-void report_last_move(const duru_game *game, text_buffer *text) {
-    char words[DURU_WORDS_SIZE];
-    size_t ply = duru_game_ply(game);
-    if (ply > 0) {
-        text_printf(text, "%s played %s.", side_name(duru_game_played_by(game, ply - 1)),
-                    duru_game_explain(game, words, sizeof words));
-    }
-}
 
 void report_outlook(const duru_game *game, text_buffer *text) {
     char words[DURU_WORDS_SIZE];
@@ -27,18 +19,22 @@ void report_outlook(const duru_game *game, text_buffer *text) {
     }
 }
 
+void report_print_story(const duru_game *game, FILE *stream) {
+    char room[3 * DURU_WORDS_SIZE];
+    text_buffer text = text_over(room, sizeof room);
+    explain_last_move(game, &text);
+    text_append(&text, text.length > 0 ? "\n" : "");
+    report_outlook(game, &text);
+    cli_wrap(stream, room, 0, 0);
+    fprintf(stream, "Position: %s\n", duru_game_position(game));
+}
+
 static void print_on(FILE *stream, const duru_game *game, const board_style *style) {
     board_view board;
     board_from_game(&board, game);
     board_print(&board, style, stream);
-    char room[3 * DURU_WORDS_SIZE];
-    text_buffer text = text_over(room, sizeof room);
-    report_last_move(game, &text);
-    text_append(&text, text.length > 0 ? "\n" : "");
-    report_outlook(game, &text);
     fputc('\n', stream);
-    cli_wrap(stream, room, 0, 0);
-    fprintf(stream, "Position: %s\n", duru_game_position(game));
+    report_print_story(game, stream);
 }
 
 void report_print(const duru_game *game, const board_style *style) {

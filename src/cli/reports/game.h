@@ -5,14 +5,14 @@
 #include "base/text.h"
 #include "cli/terminal/board.h"
 
-/* "South played k: 1 round in 5 laps, ends in k." Nothing before the first move. */
-void report_last_move(const duru_game *game, text_buffer *text);
 /* "South to move: a b c", or how the game ended. */
 void report_outlook(const duru_game *game, text_buffer *text);
 
-/* These print on standard output: the board with both of those, or one line of JSON. */
+/* These print on standard output: the board with its last move and outlook, or one line of JSON. */
 void report_print(const duru_game *game, const board_style *style);
 duru_status report_print_json(const duru_game *game, duru_error *error);
+/* What goes under the board: the last move, the outlook and the position. */
+void report_print_story(const duru_game *game, FILE *stream);
 /* Prints on standard error the game that a move was refused in, unless that is NULL. */
 void report_refusal(const duru_game *game);
 

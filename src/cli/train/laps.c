@@ -38,8 +38,6 @@ static void ask_both(trainer *self, duru_lap_trial *trial) {
 
 static duru_status give_verdict(trainer *self, duru_game *game, const duru_lap_trial *trial,
                                 duru_error *error) {
-    board_view before;
-    board_from_game(&before, game);
     duru_status status = duru_game_play(game, trial->problem.move, error);
     if (status != DURU_OK) {
         return status;
@@ -50,11 +48,11 @@ static duru_status give_verdict(trainer *self, duru_game *game, const duru_lap_t
         stage_say(&self->stage, "Right, in %.1f s. %s.", trial->milliseconds / 1000.0, words);
     } else {
         puts("Not so. Here it is, lap by lap.");
-        trainer_replay(self, &before, game);
+        status = trainer_replay(self, game, error);
         stage_say(&self->stage, "%s. You said %s and %d.", words, trial->ends, trial->takes);
     }
     stage_settle(&self->stage);
-    return DURU_OK;
+    return status;
 }
 
 /* A problem as it was set. In a test, the trial comes after `earlier` others. */

@@ -29,8 +29,8 @@ void trainer_pause(trainer *self);
 /* Whether the player typed `word`, in any case or script. */
 bool trainer_is_word(const char *typed, const char *word);
 
-/* Shows the game's last move a lap at a time, from the board `before` it, at the player's pace. */
-void trainer_replay(trainer *self, const board_view *before, const duru_game *game);
+/* Shows the game's last move a lap at a time, at the player's pace. */
+duru_status trainer_replay(trainer *self, const duru_game *game, duru_error *error);
 
 /* To standard output: "1 lap" or "6 rounds", and a line that sums up a test. */
 void print_length(duru_length length);

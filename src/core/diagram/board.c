@@ -1,8 +1,9 @@
-#include "cli/terminal/board.h"
+#include "core/diagram/board.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static board_hole *hole_at(board_view *board, duru_side side, int hole) {
+board_hole *board_hole_at(board_view *board, duru_side side, int hole) {
     return hole == DURU_STORE ? &board->stores[side] : &board->sides[side][hole];
 }
 
@@ -10,7 +11,7 @@ static board_hole *hole_at(board_view *board, duru_side side, int hole) {
 static void remove_marks(board_view *board, hole_mark only) {
     for (int side = DURU_SOUTH; side <= DURU_NORTH; side++) {
         for (int i = DURU_STORE; i < board->holes; i++) {
-            board_hole *hole = hole_at(board, (duru_side)side, i);
+            board_hole *hole = board_hole_at(board, (duru_side)side, i);
             if (only == MARK_NONE || hole->mark == only) {
                 hole->mark = MARK_NONE;
             }
@@ -23,7 +24,7 @@ void board_clear_marks(board_view *board) {
 }
 
 static void mark_event(board_view *board, const duru_event *event) {
-    board_hole *hole = hole_at(board, event->side, event->hole);
+    board_hole *hole = board_hole_at(board, event->side, event->hole);
     switch (event->type) {
     case DURU_EVENT_LIFT: hole->mark = MARK_LIFTED; break;
     case DURU_EVENT_DROP:
@@ -44,7 +45,7 @@ static void mark_last_move(board_view *board, const duru_game *game) {
         const duru_event *event = duru_game_event(game, i);
         mark_event(board, event);
         if (event->type == DURU_EVENT_LIFT) {
-            origin = hole_at(board, event->side, event->hole);
+            origin = board_hole_at(board, event->side, event->hole);
         }
     }
     if (origin && origin->mark == MARK_NONE) {
@@ -89,7 +90,7 @@ static void put_on(board_hole *hole, int count, const char *cards) {
 }
 
 void board_apply(board_view *board, const duru_event *event) {
-    board_hole *hole = hole_at(board, event->side, event->hole);
+    board_hole *hole = board_hole_at(board, event->side, event->hole);
     switch (event->type) {
     case DURU_EVENT_LIFT:
     case DURU_EVENT_RELAY:
@@ -110,7 +111,7 @@ void board_apply(board_view *board, const duru_event *event) {
         break;
     case DURU_EVENT_TRANSFER:
         take_from(hole, event);
-        put_on(hole_at(board, event->to_side, event->to_hole), event->count, event->cards);
+        put_on(board_hole_at(board, event->to_side, event->to_hole), event->count, event->cards);
         break;
     case DURU_EVENT_DEATH: take_from(hole, event); break;
     case DURU_EVENT_VAPORISE: hole->vaporised = true; break;
