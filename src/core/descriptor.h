@@ -31,6 +31,7 @@ typedef struct game_descriptor {
     const struct level_limits *levels;
     struct searcher *(*new_searcher)(void);
     int bench_depth;
+    size_t thread_bytes; /* what each thread of its search and solver keeps, besides its stack */
     const struct game_die *die; /* for simulations */
     const struct net_kind *net;
 

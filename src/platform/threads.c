@@ -2,6 +2,16 @@
 
 #include "base/minmax.h"
 
+void threads_charge(int *threads, uint64_t *memory, uint64_t each) {
+    enum { STACK_IN_USE = 128 << 10 };
+    if (*memory) {
+        each += STACK_IN_USE;
+        const uint64_t others = min_u64((uint64_t)*threads - 1, *memory / 2 / each);
+        *threads = (int)others + 1;
+        *memory -= others * each;
+    }
+}
+
 #ifdef __wasm__
 
 int threads_to_use(int asked) {

@@ -3,6 +3,7 @@
 #define PLATFORM_THREADS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum {
     MAX_THREADS = 256,
@@ -13,6 +14,10 @@ enum {
 /* How many threads to use when `asked` were asked for: 0 means every core that we may run on, or as
  * many as a container's CPU quota pays for. */
 int threads_to_use(int asked);
+
+/* Each thread after the first has `each` bytes of its own, besides its stack. This takes them out
+ * of `*memory`, and first lowers `*threads` until that leaves half. A `*memory` of 0 is no limit. */
+void threads_charge(int *threads, uint64_t *memory, uint64_t each);
 
 /* Calls work(context, 0) on this thread and work(context, 1 .. count - 1) on new ones, and returns
  * when all have. A thread that the system refuses is left out, so workers must share out the job

@@ -214,6 +214,7 @@ static duru_status start_searcher(duru_engine *engine, duru_error *error) {
     if (!full_strength) {
         hold_to_level(engine, &task);
     }
+    threads_charge(&task.threads, &task.memory, descriptor_of(engine->game)->thread_bytes);
     return engine->searcher->start(engine->searcher, &task, error);
 }
 

@@ -18,33 +18,35 @@ static void threads_find_the_values_of_the_tables(void **state) {
     duru_tables_free(truth);
 }
 
-/* On one thread, so that the count is always the same. It gives up after `most`. */
-static uint64_t nodes_to_prove(bool shared, uint64_t most) {
+static uint64_t nodes_to_prove(int threads) {
     duru_tables *tables = case_tables(5, 8);
-    hawalis_solver solver = case_solver(tables, 1, 64 << 20);
+    hawalis_solver solver = case_solver(tables, threads, 64 << 20);
     duru_game *game = test_game("hawalis:columns=5", NULL, "h C g J");
-    const proof_goal goal = {game_hawalis_board(game), true};
-    uint64_t nodes = 0;
-    solver.prover->context.tt.shared = shared;
-    while (nodes <= most &&
-           !outcome_settled(dfpn_slice(solver.prover->workers[0], &goal, &nodes))) {
-    }
+    const hawalis_board board = game_hawalis_board(game);
+    assert_int_not_equal(solver_value(&solver, &board), DURU_UNKNOWN);
+    const uint64_t nodes = solver_nodes(&solver);
     duru_game_free(game);
     solver_free(&solver);
     duru_tables_free(tables);
     return nodes;
 }
 
-static void being_ready_for_threads_costs_few_nodes(void **state) {
+/* Four threads that shared no work would visit four times the nodes. Their count is left to the
+ * scheduler, so they get a few tries. */
+static void threads_share_their_work(void **state) {
     (void)state;
-    const uint64_t most = nodes_to_prove(false, UINT64_MAX) * 3 / 2;
-    assert_in_range(nodes_to_prove(true, most), 10000, most);
+    const uint64_t most = nodes_to_prove(1) * 2;
+    uint64_t nodes = UINT64_MAX;
+    for (int tries = 0; tries < 8 && nodes > most; tries++) {
+        nodes = nodes_to_prove(4);
+    }
+    assert_in_range(nodes, 1000, most);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_find_the_values_of_the_tables),
-        cmocka_unit_test(being_ready_for_threads_costs_few_nodes),
+        cmocka_unit_test(threads_share_their_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,6 +31,8 @@ duru_status job_worker_new(const duru_game *game, duru_tables *tables, const dur
                                      .tables = tables,
                                      .nets = nets,
                                      .game = game};
+    threads_charge(&made->settings.threads, &made->settings.memory,
+                   descriptor_of(game)->thread_bytes);
     const duru_status status = made->backend->open(&made->settings, error);
     if (status != DURU_OK) {
         job_worker_free(made);

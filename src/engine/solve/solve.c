@@ -211,6 +211,7 @@ static duru_status solve(duru_solver *solver, const duru_game *game, duru_solve_
     request.use_book &= !want_proof;
     request.threads = threads_to_use(request.threads);
     request.memory = memory_to_use(request.memory);
+    threads_charge(&request.threads, &request.memory, descriptor_of(game)->thread_bytes);
     request.deadline = solver->seconds > 0 ? clock_seconds() + solver->seconds : 0;
     if (request.all_moves) {
         list_moves(game, &solver->answer);

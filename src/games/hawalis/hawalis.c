@@ -49,6 +49,7 @@ const game_descriptor hawalis_game = {
     .new_searcher = hawalis_full_strength_new,
     .bench_depth = 16,
     .net = &hawalis_net_kind,
+    .thread_bytes = 2 << 20,
     .solver = NATIVE_ONLY(&hawalis_backend),
     .tables = &hawalis_tables_kind,
     .check_book = check_book,
