@@ -108,6 +108,17 @@ test_a_run_shorter_than_a_job_gains_or_says_why_not() {
     grep -qP '^split\t\d+\t\S+\t\S+\t[1-9]' j || fail 'the job that was cut short left no trace'
 }
 
+test_a_journal_is_matched_by_the_rules_of_play() {
+    local position='3,3,3,3,0/3,3,3,3,0 s'
+    succeeds solve "${small[@]}"
+    cp j before
+    succeeds solve kalah:seeds=9 --position "$position" --journal j
+    cmp j before
+    succeeds solve kalah --position "$position" --journal other
+    cat other >>j
+    succeeds solve "${small[@]}"
+}
+
 test_what_is_not_its_journal_is_left_alone() {
     succeeds solve "${small[@]}"
     cp j before

@@ -35,7 +35,7 @@ struct graph_node {
 };
 
 typedef struct {
-    char spec[DURU_SPEC_SIZE];
+    char spec[DURU_LONG_SPEC_SIZE];
     job_worker *worker; /* for outlooks */
     graph_node **chains;
     size_t capacity, count;

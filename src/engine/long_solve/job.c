@@ -11,7 +11,7 @@
 #include <string.h>
 
 struct job_worker {
-    char spec[DURU_SPEC_SIZE];
+    char spec[DURU_LONG_SPEC_SIZE];
     const job_backend *backend;
     solve_workspace workspace;
     solve_request settings;

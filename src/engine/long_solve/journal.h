@@ -8,14 +8,14 @@
 
 #include <stdio.h>
 
-enum { JOURNAL_LINE_SIZE = DURU_SPEC_SIZE + DURU_POSITION_SIZE + 128, JOURNAL_SUM_SIZE = 17 };
+enum { JOURNAL_LINE_SIZE = DURU_LONG_SPEC_SIZE + DURU_POSITION_SIZE + 128, JOURNAL_SUM_SIZE = 17 };
 
 /* All zeros is no journal, which has no facts and keeps none. */
 typedef struct {
     FILE *file;
     const char *path;
     char heading[JOURNAL_LINE_SIZE], heading_sum[JOURNAL_SUM_SIZE];
-    const char *game_name;
+    const duru_game *game;
     bool foreign;         /* reading stopped at the heading of another solve's journal */
     double next_sync;     /* by clock_seconds */
     size_t line;          /* the last one read */
@@ -23,7 +23,8 @@ typedef struct {
 } journal;
 
 /* Opens or begins the journal of a game's position, and keeps other processes out of it. One of
- * another solve is DURU_BAD_INPUT. It keeps `path`, and is to be closed even after a failure. */
+ * another solve is DURU_BAD_INPUT. It keeps `path` and `game`, and is to be closed even after a
+ * failure. */
 duru_status journal_open(const char *path, const duru_game *game, journal *self, duru_error *error);
 void journal_close(journal *self);
 

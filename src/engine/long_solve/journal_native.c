@@ -65,6 +65,22 @@ static bool next_line(journal *self, char text[JOURNAL_LINE_SIZE], bool *sound) 
     return byte != EOF || length > 0;
 }
 
+/* Whether a sound line is a heading with this solve's position and rules stamp. Its spec may differ
+ * in what does not change play, such as the seeds at the start. */
+static bool heads_this_solve(const journal *self, const char *line) {
+    const size_t skipped = strlen(MAGIC VERSION "\t");
+    const char *tab =
+        strncmp(line, MAGIC VERSION "\t", skipped) ? NULL : strchr(line + skipped, '\t');
+    if (!tab || strcmp(tab + 1, duru_game_position(self->game)) != 0) {
+        return false;
+    }
+    char text[DURU_LONG_SPEC_SIZE];
+    game_spec spec;
+    snprintf(text, sizeof text, "%.*s", (int)(tab - (line + skipped)), line + skipped);
+    return spec_read(text, &spec, NULL) == DURU_OK &&
+           spec_same_rules(&spec, game_settings(self->game));
+}
+
 /* A heading names its solve twice, in words and by their checksum. Damage seldom spoils both. */
 static bool names_this_solve(const journal *self, const char *bytes, size_t size) {
     return memmem(bytes, size, self->heading, strlen(self->heading)) ||
@@ -109,7 +125,7 @@ static duru_status check_heading(journal *self, duru_error *error) {
         return FAIL(error, DURU_BAD_INPUT, "%s has another format than version " VERSION,
                     self->path);
     }
-    if (strcmp(text, self->heading) != 0) {
+    if (!heads_this_solve(self, text)) {
         *strrchr(text, '\t') = ' ';
         return FAIL(error, DURU_BAD_INPUT, "%s is the journal of another solve: %s", self->path,
                     text + strlen(MAGIC VERSION "\t"));
@@ -119,7 +135,7 @@ static duru_status check_heading(journal *self, duru_error *error) {
 
 duru_status journal_open(const char *path, const duru_game *game, journal *self,
                          duru_error *error) {
-    *self = (journal){.file = fopen(path, "a+e"), .path = path};
+    *self = (journal){.file = fopen(path, "a+e"), .path = path, .game = game};
     struct stat about;
     if (!self->file || fstat(fileno(self->file), &about) != 0) {
         return fail_to(self, "open", error);
@@ -135,7 +151,6 @@ duru_status journal_open(const char *path, const duru_game *game, journal *self,
              duru_game_position(game));
     snprintf(self->heading_sum, sizeof self->heading_sum, "%016" PRIx64,
              checksum_of(self->heading, strlen(self->heading)));
-    self->game_name = duru_kind_name(duru_game_kind(game));
     return check_heading(self, error);
 }
 
@@ -168,8 +183,10 @@ bool journal_read(journal *self, solve_fact *fact) {
             return true;
         }
         self->damaged_lines += !sound;
-        const bool is_heading = strstr(text, MAGIC) || strstr(text, self->game_name);
-        if (is_heading && !names_this_solve(self, text, strlen(text))) {
+        const bool is_heading =
+            strstr(text, MAGIC) || strstr(text, duru_kind_name(duru_game_kind(self->game)));
+        if (is_heading &&
+            !(sound ? heads_this_solve(self, text) : names_this_solve(self, text, strlen(text)))) {
             self->foreign = true;
             break;
         }
