@@ -215,8 +215,9 @@ duru_status cli_long_solve(const cli_call *call, const cli_workplace *place,
     run.last_node = nodes ? before.nodes + nodes : 0;
     work(&run, place->worker);
     if (run.status == DURU_OK) {
-        run.status = cli_report_solution(place->game, long_solve_solution(run.solve, run.limit),
-                                         clock_seconds() - began, call->json, error);
+        run.status =
+            cli_report_solution(call, place->game, long_solve_solution(run.solve, run.limit),
+                                clock_seconds() - began, error);
     }
     if (run.status == DURU_STOPPED && setup.journal) {
         tell_of_gain(setup.journal, before, long_solve_totals_of(run.solve), error);

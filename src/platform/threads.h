@@ -16,7 +16,8 @@ enum {
 int threads_to_use(int asked);
 
 /* Each thread after the first has `each` bytes of its own, besides its stack. This takes them out
- * of `*memory`, and first lowers `*threads` until that leaves half. A `*memory` of 0 is no limit. */
+ * of `*memory`, and first lowers `*threads` until that leaves half. A `*memory` of 0 is no limit.
+ */
 void threads_charge(int *threads, uint64_t *memory, uint64_t each);
 
 /* Calls work(context, 0) on this thread and work(context, 1 .. count - 1) on new ones, and returns

@@ -39,6 +39,23 @@ test_a_finished_game_has_no_best_move() {
     expect_out 'is over'
 }
 
+test_says_where_tables_would_help() {
+    succeeds analyse hawalis m H k D --nodes 2000
+    expect_equal "$err" 'duru: endgame tables would help to prove more; run once: duru tables build hawalis'
+    succeeds review - --game hawalis --time 0.01 <<<$'m H k D *\n\nm H k *'
+    expect_equal "$(grep -c 'duru tables build hawalis' <<<"$err")" 1
+    local game
+    for game in kalawacki kalah:seeds=9 kalah:pits=2,seeds=1; do
+        succeeds analyse "$game" --nodes 20000
+        expect_equal "$err" ''
+    done
+    succeeds analyse kalah:pits=4,seeds=3 --nodes 1 --tables here
+    expect_err 'duru tables build kalah:pits=4,seeds=3 --tables here'
+    succeeds tables build kalah:pits=4,seeds=3 --tables here
+    succeeds analyse kalah:pits=4,seeds=3 --nodes 1 --tables here
+    expect_equal "$err" ''
+}
+
 test_bad_limits_are_refused() {
     refuses --depth analyse kalah --depth 0
     refuses --time analyse kalah --time soon

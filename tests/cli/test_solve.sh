@@ -66,6 +66,28 @@ test_refuses_a_foreign_file_by_its_first_bytes() {
     refuses 'this is not a Kalah book' book verify kalah - <&3
 }
 
+test_shows_the_game_and_board_that_it_read() {
+    local forgot_the_stores='1,1,1/1,1,1 s' command board
+    succeeds show kalah --position "$forgot_the_stores"
+    board=$(head -n 4 <<<"$out")
+    for command in solve analyse 'solve --journal j'; do
+        # shellcheck disable=SC2086 # the command may have a flag
+        succeeds $command kalah --position "$forgot_the_stores"
+        expect_out $'Game: kalah:pits=2\nPosition: 1,1,1/1,1,1 s'
+        expect_out "$board"
+    done
+}
+
+test_its_json_is_enough_to_repeat_the_run() {
+    run solve kalah 3 --all --no-book --nodes 3000 --memory 8M --threads 1 --json
+    expect_json .version "$("$DURU" --version --json | jq -r .version)"
+    local first=$out again
+    mapfile -t again < <(jq -r '.game, "--position=\(.position)", (.settings | to_entries[] |
+        select(.value and .value != []) | "--\(.key | sub("_"; "-"))\(if .value == true then "" else "=\(.value)" end)")' <<<"$out")
+    run solve "${again[@]}" --json
+    expect_json 'del(.seconds)' "$(jq -c 'del(.seconds)' <<<"$first")"
+}
+
 test_refuses_bad_usage() {
     refuses 'needs a GAME' solve
     refuses 'no file missing.proof' solve --check missing.proof

@@ -38,8 +38,22 @@ test_says_how_to_get_what_is_lacking() {
     fails 'hawalis-7-1v2.table is missing' tables verify hawalis
 }
 
+test_picks_a_size_that_suits_the_machine() {
+    succeeds tables build hawalis --dry-run --memory 120M --threads 2 --json
+    expect_json .up_to 10
+    expect_err 'going up to 10 counters'
+    succeeds tables build kalah --dry-run --memory 1T --json
+    expect_json '.up_to | . >= 16 and . <= 24' true
+    succeeds tables build hawalis:columns=2 --json
+    expect_json '[.up_to, .reach]' '[16,16]'
+    succeeds tables build kalah --memory 8M --threads 1 --json
+    local reach
+    reach=$(jq .reach <<<"$out")
+    succeeds tables build kalah --memory 8M --threads 1 --json
+    expect_json '[.reach, .positions]' "[$reach,0]"
+}
+
 test_refuses_bad_usage() {
-    refuses --up-to tables build hawalis
     refuses --up-to tables build hawalis --up-to 1
     refuses --position tables probe hawalis
     refuses 'no endgame tables for kalawacki' tables build kalawacki --up-to 4

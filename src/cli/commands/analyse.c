@@ -2,6 +2,8 @@
 #include "cli/output.h"
 #include "cli/setup/engine.h"
 #include "cli/setup/game.h"
+#include "cli/setup/positions.h"
+#include "cli/setup/tables.h"
 #include "core/descriptor.h"
 #include "core/sides.h"
 #include "engine/search/tree.h"
@@ -16,9 +18,11 @@ static const double default_seconds = 2;
 static const double redraw_seconds = 0.15;
 
 typedef struct {
-    duru_game *game;
+    const cli_call *call;
+    const duru_game *game;
     duru_engine *engine;
     double seconds; /* spent so far */
+    bool advised;   /* of tables */
 } analysis;
 
 static bool throws_dice(const duru_engine *engine) {
@@ -82,8 +86,8 @@ static void erase_rows(int rows) {
 /* On a terminal the table is drawn on standard error as the search goes, and erased at the end. */
 static void think(analysis *job, double seconds, uint64_t nodes, int depth) {
     enum { LEAST_COLUMNS = 64, LEAST_ROWS = 21 };
-    bool live = cli_is_terminal(stderr) && cli_columns(stderr) >= LEAST_COLUMNS &&
-                cli_rows(stderr) >= LEAST_ROWS;
+    bool live = !cli_given(job->call, "positions") && cli_is_terminal(stderr) &&
+                cli_columns(stderr) >= LEAST_COLUMNS && cli_rows(stderr) >= LEAST_ROWS;
     int rows = 0;
     double began = clock_seconds();
     for (bool more = true; more;) {
@@ -110,43 +114,69 @@ static duru_status print_json(const analysis *job, duru_error *error) {
     return cli_print_json(&json, error);
 }
 
-static duru_status analyse(const cli_call *call, analysis *job, duru_error *error) {
-    duru_status status = duru_engine_start(job->engine, job->game, DURU_GOAL_ANALYSIS, error);
-    if (status != DURU_OK) {
-        return status;
+static void print_row(const analysis *job) {
+    fputs(duru_game_position(job->game), stdout);
+    for (size_t i = 0; i < duru_engine_line_count(job->engine); i++) {
+        char score[CLI_SCORE_SIZE];
+        const duru_line *line = duru_engine_line(job->engine, i);
+        printf("\t%s: %s", line->move, cli_score_text(duru_game_kind(job->game), line, score));
     }
-    bool limited = cli_given(call, "depth") || cli_given(call, "nodes");
-    cli_catch_interrupt(cli_stop_engine, job->engine);
-    think(job, cli_number(call, "time", limited ? HUGE_VAL : default_seconds),
-          cli_uint64(call, "nodes", 0), cli_int(call, "depth", 0));
-    cli_release_interrupt();
-    if (call->json) {
-        return print_json(job, error);
-    }
-    if (duru_engine_best(job->engine)) {
+    putchar('\n');
+}
+
+static void print_for_people(analysis *job) {
+    if (cli_given(job->call, "positions")) {
+        print_row(job);
+    } else if (duru_engine_best(job->engine)) {
         print_table(stdout, job);
     } else {
         puts("The game is over, so there is no move to value.");
     }
+    for (size_t i = 0; !job->advised && i < duru_engine_line_count(job->engine); i++) {
+        if (!duru_engine_line(job->engine, i)->proved) {
+            job->advised = cli_advise_tables(job->call, job->game, duru_engine_tables(job->engine));
+            break;
+        }
+    }
+}
+
+static duru_status analyse(const duru_game *game, void *context, duru_error *error) {
+    analysis *job = context;
+    const cli_call *call = job->call;
+    job->game = game;
+    job->seconds = 0;
+    duru_status status = duru_engine_start(job->engine, game, DURU_GOAL_ANALYSIS, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    if (cli_interrupted()) { /* a start forgets a stop */
+        duru_engine_stop(job->engine);
+    }
+    bool limited = cli_given(call, "depth") || cli_given(call, "nodes");
+    think(job, cli_number(call, "time", limited ? HUGE_VAL : default_seconds),
+          cli_uint64(call, "nodes", 0), cli_int(call, "depth", 0));
+    if (call->json) {
+        return print_json(job, error);
+    }
+    print_for_people(job);
     return DURU_OK;
 }
 
 static duru_status run(const cli_call *call, duru_error *error) {
-    analysis job = {0};
-    duru_status status = cli_make_game(call, 1, &job.game, error);
+    analysis job = {.call = call};
+    duru_status status = cli_make_engine(call, NULL, &job.engine, error);
     if (status == DURU_OK) {
-        status = cli_make_engine(call, NULL, &job.engine, error);
-    }
-    if (status == DURU_OK) {
-        status = analyse(call, &job, error);
+        cli_catch_interrupt(cli_stop_engine, job.engine);
+        status = cli_each_position(call, analyse, &job, error);
+        cli_release_interrupt();
     }
     cli_free_engine(job.engine);
-    duru_game_free(job.game);
     return status;
 }
 
 static const cli_flag flags[] = {
     CLI_POSITION_FLAG,
+    CLI_POSITIONS_FLAG,
     {"time", CLI_SECONDS, "SECONDS",
      .help = "think this long (default: 2, if no other limit is given)"},
     {"depth", CLI_INTEGER, "N", "stop when N plies are complete", .min = 1, .max = TREE_MAX_DEPTH},
@@ -168,6 +198,7 @@ const cli_command command_analyse = {
                "what has been found so far.",
     .examples = "duru analyse hawalis k --time 5\n"
                 "duru analyse kalah --position '0,0,3,1,1,0,20/2,0,0,4,0,1,16 s'\n"
+                "duru analyse hawalis --positions games.txt --time 0.5\n"
                 "duru analyse kalawacki 1 2:5 --depth 4 --json",
     .flags = flags,
     .run = run,

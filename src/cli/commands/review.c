@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "cli/setup/engine.h"
 #include "cli/setup/record_file.h"
+#include "cli/setup/tables.h"
 #include "duru/words.h"
 #include "platform/file.h"
 #include "json/review.h"
@@ -19,6 +20,7 @@ typedef struct {
     file_writer *output; /* NULL for standard output */
     bool in_place;       /* the output replaces the input */
     uint64_t written, too_long;
+    bool advised; /* of tables */
 } reviewer;
 
 static duru_status emit(reviewer *self, const char *text, duru_error *error) {
@@ -92,6 +94,23 @@ static duru_status think(reviewer *self, duru_review *review, uint64_t number, d
     return status;
 }
 
+/* Of the moves left unproved, the last is the nearest to the tables. */
+static void advise_tables(reviewer *self, const duru_review *review, const duru_game *game) {
+    const duru_judgement *unproved = NULL;
+    const duru_judgement *move = NULL;
+    for (size_t i = 0; (move = duru_review_judgement(review, i)); i++) {
+        unproved = move->before.proved && move->after.proved ? unproved : move;
+    }
+    duru_game *then = NULL;
+    if (unproved && !self->advised && duru_game_copy(game, &then, NULL) == DURU_OK) {
+        while (duru_game_ply(then) > unproved->ply) {
+            duru_game_undo(then);
+        }
+        self->advised = cli_advise_tables(self->call, then, duru_engine_tables(self->engine));
+    }
+    duru_game_free(then);
+}
+
 static duru_status review_game(duru_record *record, uint64_t number, void *context,
                                duru_error *error) {
     reviewer *self = context;
@@ -110,6 +129,9 @@ static duru_status review_game(duru_record *record, uint64_t number, void *conte
     if (status == DURU_OK) {
         status = self->call->json ? write_json(self, review, game, number, error)
                                   : write_record(self, review, record, error);
+    }
+    if (status == DURU_OK && !self->call->json) {
+        advise_tables(self, review, game);
     }
     duru_review_free(review);
     return status;

@@ -6,6 +6,7 @@
 #include "cli/progress.h"
 #include "cli/setup/game.h"
 #include "cli/setup/input_file.h"
+#include "cli/setup/positions.h"
 #include "cli/setup/tables.h"
 #include "core/sides.h"
 #include "engine/solve/backend.h"
@@ -15,13 +16,16 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const size_t most_proof_bytes = SIZE_MAX > UINT32_MAX ? (size_t)(8ULL << 30) : INT32_MAX;
 
 typedef struct {
+    const cli_call *call;
     duru_solver *solver;
-    duru_game *game;
     duru_tables *tables;
+    rules_stamp rules; /* that they were opened for */
+    duru_game *game;   /* the root of a proof to check */
     char *proof_file;
 } solve_job;
 
@@ -40,9 +44,17 @@ static duru_status make_solver(const cli_call *call, solve_job *job, duru_error 
     return status;
 }
 
-/* Kalawacki has no tables, and needs none. */
-static duru_status open_tables(const cli_call *call, solve_job *job, duru_error *error) {
-    duru_status status = cli_open_tables(call, job->game, &job->tables, error);
+/* They stay open, and the solver keeps its work, while the rules stay the same. A game may have
+ * none. */
+static duru_status open_tables(solve_job *job, const duru_game *game, duru_error *error) {
+    const rules_stamp rules = spec_stamp(game_settings(game));
+    if (strcmp(rules.text, job->rules.text) == 0) {
+        return DURU_OK;
+    }
+    job->rules = rules;
+    duru_solver_set_tables(job->solver, NULL);
+    cli_close_tables(job->tables, NULL);
+    const duru_status status = cli_open_tables(job->call, game, &job->tables, error);
     duru_solver_set_tables(job->solver, job->tables);
     return status == DURU_BAD_INPUT ? DURU_OK : status;
 }
@@ -63,19 +75,24 @@ static duru_status save_proof(const char *path, const duru_proof *proof, duru_er
     return status;
 }
 
-static duru_status solve(const cli_call *call, solve_job *job, duru_error *error) {
+static duru_status solve(const duru_game *game, void *context, duru_error *error) {
+    solve_job *job = context;
+    const cli_call *call = job->call;
+    duru_status status = open_tables(job, game, error);
+    if (status != DURU_OK) {
+        return status;
+    }
     const duru_solve_scope scope =
         cli_given(call, "all") ? DURU_SOLVE_ALL_MOVES : DURU_SOLVE_POSITION;
     const char *path = cli_text(call, "proof", NULL);
     const duru_solution *solution = NULL;
     const duru_proof *proof = NULL;
     const double began = clock_seconds();
-    duru_status status = path ? duru_prove(job->solver, job->game, scope, &solution, &proof, error)
-                              : duru_solve(job->solver, job->game, scope, &solution, error);
+    status = path ? duru_prove(job->solver, game, scope, &solution, &proof, error)
+                  : duru_solve(job->solver, game, scope, &solution, error);
     cli_progress_clear();
     if (status == DURU_OK) {
-        status =
-            cli_report_solution(job->game, solution, clock_seconds() - began, call->json, error);
+        status = cli_report_solution(call, game, solution, clock_seconds() - began, error);
     }
     /* A limit that only cut --all short leaves a proof to be saved. */
     if (path && (proof || status == DURU_OK)) {
@@ -90,14 +107,11 @@ static duru_status run_solve(const cli_call *call, solve_job *job, duru_error *e
         return FAIL(error, DURU_BAD_INPUT, "solve needs a GAME, or --check FILE");
     }
     const char *path = cli_text(call, "proof", NULL);
-    duru_status status = cli_make_game(call, 1, &job->game, error);
-    if (status == DURU_OK && path) {
-        status = file_can_replace(path, error);
+    if (path && cli_given(call, "positions")) {
+        return FAIL(error, DURU_BAD_INPUT, "--positions does not go with --proof");
     }
-    if (status == DURU_OK) {
-        status = open_tables(call, job, error);
-    }
-    return status == DURU_OK ? solve(call, job, error) : status;
+    const duru_status status = path ? file_can_replace(path, error) : DURU_OK;
+    return status == DURU_OK ? cli_each_position(call, solve, job, error) : status;
 }
 
 /* --- Checking --- */
@@ -123,8 +137,8 @@ static duru_status report_proof(const cli_call *call, const solve_job *job, cons
 }
 
 static duru_status refuse_extras(const cli_call *call, duru_error *error) {
-    static const char *const for_solving[] = {"position", "all",   "no-book",
-                                              "time",     "nodes", "proof"};
+    static const char *const for_solving[] = {"position", "positions", "all",  "no-book",
+                                              "time",     "nodes",     "proof"};
     for (size_t i = 0; i < sizeof for_solving / sizeof *for_solving; i++) {
         if (cli_given(call, for_solving[i])) {
             return FAIL(error, DURU_BAD_INPUT, "--%s does not go with --check", for_solving[i]);
@@ -157,7 +171,7 @@ static duru_status run_check(const cli_call *call, solve_job *job, duru_error *e
         status = duru_game_new(proof->spec, proof->position, &job->game, error);
     }
     if (status == DURU_OK) {
-        status = open_tables(call, job, error);
+        status = open_tables(job, job->game, error);
     }
     if (status == DURU_OK) {
         status = duru_proof_check(job->solver, proof, error);
@@ -170,8 +184,9 @@ static duru_status run_long(const cli_call *call, duru_error *error) {
     if (!cli_given(call, "journal")) {
         return FAIL(error, DURU_BAD_INPUT, "--job-nodes needs --journal");
     }
-    if (cli_given(call, "proof") || cli_given(call, "check")) {
-        return FAIL(error, DURU_BAD_INPUT, "--journal does not go with --proof or --check");
+    if (cli_given(call, "proof") || cli_given(call, "check") || cli_given(call, "positions")) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "--journal does not go with --proof, --check or --positions");
     }
     if (call->argument_count == 0) {
         return FAIL(error, DURU_BAD_INPUT, "solve needs a GAME");
@@ -179,6 +194,7 @@ static duru_status run_long(const cli_call *call, duru_error *error) {
     cli_workplace place;
     duru_status status = cli_open_workplace(call, &place, error);
     if (status == DURU_OK) {
+        cli_show_position(call, place.game);
         cli_catch_interrupt(NULL, NULL);
         status = cli_long_solve(call, &place, NULL, error);
     }
@@ -190,7 +206,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
     if (cli_given(call, "journal") || cli_given(call, "job-nodes")) {
         return run_long(call, error);
     }
-    solve_job job = {0};
+    solve_job job = {.call = call};
     duru_status status = make_solver(call, &job, error);
     if (status == DURU_OK) {
         cli_catch_interrupt(NULL, NULL);
@@ -206,6 +222,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
 
 static const cli_flag flags[] = {
     CLI_POSITION_FLAG,
+    CLI_POSITIONS_FLAG,
     {"all", CLI_SWITCH, .help = "value every move too"},
     {"no-book", CLI_SWITCH, .help = "use no stored result but the endgame tables"},
     {"time", CLI_SECONDS, "SECONDS", .help = "give up after this long"},
@@ -231,6 +248,7 @@ const cli_command command_solve = {
                 "duru solve hawalis:columns=5 --proof five.proof\n"
                 "duru solve --check five.proof\n"
                 "duru solve kalah:seeds=3 --json\n"
+                "duru solve hawalis --positions endgames.txt\n"
                 "duru solve kalah:seeds=6 --journal six.journal",
     .flags = flags,
     .run = run,

@@ -10,6 +10,6 @@ const cli_command command_tables = {
     .summary = "build, probe, count and check endgame tables",
     .details = "Tables hold the value of every position with up to so many counters. They are kept "
                "in the folder that --tables names.",
-    .examples = "duru tables build hawalis --up-to 9",
+    .examples = "duru tables build hawalis",
     .subcommands = subcommands,
 };

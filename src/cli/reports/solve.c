@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "core/descriptor.h"
 #include "core/sides.h"
+#include "platform/threads.h"
 #include "json/solution.h"
 
 #include <inttypes.h>
@@ -81,14 +82,58 @@ static void print_cost(duru_kind kind, const duru_solution *solution, double sec
     puts(".");
 }
 
-static duru_status print_json(const duru_game *game, const duru_solution *solution, double seconds,
-                              duru_error *error) {
+static void print_row(const duru_game *game, const duru_solution *solution) {
+    const duru_kind kind = duru_game_kind(game);
+    const duru_solved_line *result = solution->result;
+    char value[VALUE_SIZE];
+    printf("%s\t%s\t%s", duru_game_position(game), value_text(kind, result, value),
+           result->length ? result->moves[0] : "-");
+    for (size_t i = 0; i < solution->move_count; i++) {
+        const duru_solved_line *move = solution->moves[i];
+        printf("\t%s: %s", move->moves[0], value_text(kind, move, value));
+    }
+    putchar('\n');
+}
+
+/* Each is named as its flag is, and a limit that was not set is left out. */
+static void put_settings(json_writer *json, const cli_call *call) {
+    json_open_object(json, "settings");
+    json_put_bool(json, "all", cli_given(call, "all"));
+    json_put_bool(json, "no_book", cli_given(call, "no-book"));
+    json_put_int(json, "threads", threads_to_use(call->threads));
+    json_put_string(json, "tables", call->tables);
+    if (cli_given(call, "time")) {
+        json_put_double(json, "time", cli_number(call, "time", 0));
+    }
+    static const char *const counts[][2] = {
+        {"nodes", "nodes"}, {"memory", "memory"}, {"job-nodes", "job_nodes"}};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        if (cli_given(call, counts[i][0])) {
+            json_put_unsigned(json, counts[i][1], cli_uint64(call, counts[i][0], 0));
+        }
+    }
+    json_open_array(json, "net_file");
+    for (const cli_value *value = call->values; value < call->values + call->value_count; value++) {
+        if (strcmp(value->flag->name, "net-file") == 0) {
+            json_put_string(json, NULL, value->text);
+        }
+    }
+    json_close_array(json);
+    json_put_string(json, "journal", cli_text(call, "journal", NULL));
+    json_put_string(json, "proof", cli_text(call, "proof", NULL));
+    json_close_object(json);
+}
+
+static duru_status print_json(const cli_call *call, const duru_game *game,
+                              const duru_solution *solution, double seconds, duru_error *error) {
     json_writer json = {0};
     json_open_object(&json, NULL);
     json_put_string(&json, "game", duru_game_spec(game));
     json_put_string(&json, "position", duru_game_position(game));
     json_put_solution_fields(&json, duru_game_kind(game), solution);
     json_put_double(&json, "seconds", seconds);
+    json_put_string(&json, "version", duru_version());
+    put_settings(&json, call);
     json_close_object(&json);
     return cli_print_json(&json, error);
 }
@@ -101,11 +146,13 @@ static duru_status name_limit(const char *limit, duru_error *error) {
                 limit);
 }
 
-duru_status cli_report_solution(const duru_game *game, const duru_solution *solution,
-                                double seconds, bool json, duru_error *error) {
+duru_status cli_report_solution(const cli_call *call, const duru_game *game,
+                                const duru_solution *solution, double seconds, duru_error *error) {
     duru_status status = DURU_OK;
-    if (json) {
-        status = print_json(game, solution, seconds, error);
+    if (call->json) {
+        status = print_json(call, game, solution, seconds, error);
+    } else if (cli_given(call, "positions")) {
+        print_row(game, solution);
     } else {
         print_result(game, solution->result);
         if (solution->move_count) {

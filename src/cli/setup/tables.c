@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "engine/tables/handle.h"
 
 #include <string.h>
 
@@ -24,4 +25,14 @@ void cli_close_tables(duru_tables *tables, const duru_error *error) {
         }
     }
     duru_tables_free(tables);
+}
+
+bool cli_advise_tables(const cli_call *call, const duru_game *game, const duru_tables *tables) {
+    if (!tables || !tables_would_help(tables, game)) {
+        return false;
+    }
+    const bool elsewhere = cli_given(call, "tables");
+    cli_warn("endgame tables would help to prove more; run once: duru tables build %s%s%s",
+             duru_game_spec(game), elsewhere ? " --tables " : "", elsewhere ? call->tables : "");
+    return true;
 }

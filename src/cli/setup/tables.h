@@ -14,4 +14,8 @@ duru_status cli_open_tables(const cli_call *call, const duru_game *game, duru_ta
  * and frees the tables. Either may be NULL. */
 void cli_close_tables(duru_tables *tables, const duru_error *error);
 
+/* For a game in which something was left unproved. If `duru tables build` would give more than
+ * `tables`, which may be NULL, and is likely to help, it says so and returns true. */
+bool cli_advise_tables(const cli_call *call, const duru_game *game, const duru_tables *tables);
+
 #endif

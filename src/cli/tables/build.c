@@ -2,9 +2,11 @@
 
 #include "base/size_text.h"
 #include "cli/interrupt.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/setup/folders.h"
 #include "core/spec.h"
+#include "engine/tables/handle.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>
@@ -25,10 +27,11 @@ static void tell_plan(tables_job *job, const duru_tables_plan *plan, FILE *strea
 
 static duru_status build(tables_job *job, duru_error *error) {
     const cli_call *call = job->call;
-    const int up_to = cli_int(call, "up-to", 0);
-    if (!up_to) {
-        return FAIL(error, DURU_BAD_INPUT, "say how many %ss to go up to, as in --up-to 10",
-                    spec_piece_name(duru_game_kind(job->game)));
+    const int up_to = cli_int(call, "up-to", tables_usual_reach(job->tables));
+    json_put_int(&job->json, "up_to", up_to);
+    if (!cli_given(call, "up-to")) {
+        cli_warn("going up to %d %ss, which suits this machine; --up-to picks another size", up_to,
+                 spec_piece_name(duru_game_kind(job->game)));
     }
     const duru_tables_plan *plan = NULL;
     duru_status status = duru_tables_estimate(job->tables, up_to, DURU_TO_FILES, &plan, error);
@@ -69,7 +72,9 @@ static duru_status run(const cli_call *call, duru_error *error) {
 }
 
 static const cli_flag flags[] = {
-    {"up-to", CLI_INTEGER, "N", "go up to N counters, or seeds, in play", .min = 2, .max = 999},
+    {"up-to", CLI_INTEGER, "N",
+     "go up to N counters, or seeds, in play (default: what suits the machine)", .min = 2,
+     .max = 999},
     {"dry-run", CLI_SWITCH, .help = "only say what it would take"},
     {0},
 };
@@ -77,13 +82,14 @@ static const cli_flag flags[] = {
 const cli_command tables_build_command = {
     .name = "build",
     .summary = "build the tables up to so many counters",
-    .arguments = "GAME --up-to N",
+    .arguments = "GAME",
     .min_arguments = 1,
     .max_arguments = 1,
     .details = "Says how much memory and disk it needs, and refuses what would not fit. Files that "
                "are there are checked and kept, and faulty ones replaced, so a build that was "
                "stopped goes on from where it was.",
-    .examples = "duru tables build hawalis --up-to 11\n"
+    .examples = "duru tables build hawalis\n"
+                "duru tables build hawalis --up-to 11\n"
                 "duru tables build hawalis:columns=3 --up-to 24\n"
                 "duru tables build kalah:capture=empty --up-to 20",
     .flags = flags,

@@ -19,9 +19,10 @@ duru_status tables_job_advise(const tables_job *job, duru_status status, int up_
 }
 
 duru_status tables_job_fail_for_none(const tables_job *job, duru_error *error) {
-    enum { A_GOOD_START = 10 };
-    error_set(error, DURU_NOT_FOUND, "there are no tables for %s", duru_game_spec(job->game));
-    return tables_job_advise(job, DURU_NOT_FOUND, A_GOOD_START, error);
+    const char *spec = duru_game_spec(job->game);
+    return FAIL(error, DURU_NOT_FOUND,
+                "there are no tables for %s in %.200s; run: duru tables build %s", spec,
+                job->call->tables, spec);
 }
 
 duru_status tables_job_run(const cli_call *call, tables_action *action, duru_error *error) {

@@ -26,6 +26,12 @@ void tables_trim(duru_tables *tables, uint64_t most_bytes);
 duru_status tables_verdict(const duru_tables *tables, const duru_game *game, duru_verdict *verdict,
                            duru_error *error);
 
+/* How far to build files if the user has not said: as far as is quickly done, and takes no more
+ * than half of the memory and disk that are free. Files that are there do not raise it. */
+int tables_usual_reach(const duru_tables *tables);
+/* Whether building that far is likely to let a search of the game prove more. */
+bool tables_would_help(const duru_tables *tables, const duru_game *game);
+
 /* Call when tables have come or gone. */
 void tables_note_reach(duru_tables *tables);
 

@@ -20,6 +20,11 @@ typedef struct {
 } survey_means;
 
 typedef struct tables_kind {
+    /* The most positions to build unasked: about a minute's work on two cores. */
+    uint64_t usual_positions;
+    /* With more pieces in play, a search of seconds seldom gets down to those tables. */
+    int helps_up_to;
+
     /* Names and sizes the tables of `base`, which outlives the result. NULL if out of memory. */
     void *(*create)(const game_spec *spec, tablebase *base);
     void (*free)(void *own);

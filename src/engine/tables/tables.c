@@ -1,6 +1,7 @@
 #include "engine/tables/handle.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "base/size_text.h"
 #include "core/state.h"
 #include "platform/memory.h"
@@ -116,6 +117,50 @@ duru_status duru_tables_estimate(duru_tables *tables, int up_to, duru_destinatio
     build_order order = {up_to, destination, threads_to_use(tables->threads)};
     duru_status status = tables->kind->estimate(tables->own, order, &tables->plan, error);
     return status == DURU_OK ? check_room(tables, up_to, error) : status;
+}
+
+static int pieces_in_play(const duru_game *game) {
+    int pieces = 0;
+    for (int hole = 0; hole < duru_game_holes(game); hole++) {
+        pieces += duru_game_count(game, DURU_SOUTH, hole) + duru_game_count(game, DURU_NORTH, hole);
+    }
+    return pieces;
+}
+
+static int pieces_at_the_start(const char *spec) {
+    duru_game *start = NULL;
+    const int pieces =
+        duru_game_new(spec, NULL, &start, NULL) == DURU_OK ? pieces_in_play(start) : 0;
+    duru_game_free(start);
+    return pieces;
+}
+
+int tables_usual_reach(const duru_tables *tables) {
+    char spec[DURU_LONG_SPEC_SIZE];
+    spec_write(&tables->spec, spec);
+    duru_tables *empty = NULL;
+    if (!tables->base.files || duru_tables_new(spec, &empty, NULL) != DURU_OK) {
+        return 0;
+    }
+    const int most = pieces_at_the_start(spec);
+    const uint64_t memory = min_u64(memory_limit(tables), memory_available() / 2);
+    const uint64_t disk = tables->base.files->room(&tables->base) / 2;
+    build_order order = {2, DURU_TO_FILES, threads_to_use(tables->threads)};
+    duru_tables_plan plan = {0};
+    while (order.up_to <= most &&
+           empty->kind->estimate(empty->own, order, &plan, NULL) == DURU_OK &&
+           plan.positions <= empty->kind->usual_positions && plan.memory_bytes <= memory &&
+           plan.disk_bytes <= disk) {
+        order.up_to++;
+    }
+    duru_tables_free(empty);
+    return max_int(order.up_to - 1, 2);
+}
+
+bool tables_would_help(const duru_tables *tables, const duru_game *game) {
+    const int pieces = pieces_in_play(game);
+    return pieces <= tables->kind->helps_up_to &&
+           duru_tables_reach(tables) < min_int(pieces, tables_usual_reach(tables));
 }
 
 static duru_status build_to(duru_tables *tables, int up_to, duru_destination destination,

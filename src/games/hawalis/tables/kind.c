@@ -85,6 +85,8 @@ static void free_finder(void *finder) {
 }
 
 const tables_kind hawalis_tables_kind = {
+    .usual_positions = 20000000000,
+    .helps_up_to = 56,
     .create = create,
     .free = free,
     .note_reach = note_reach,

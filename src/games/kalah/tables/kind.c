@@ -101,6 +101,8 @@ static duru_status judge_moves(const void *tables, void *scratch, const duru_gam
 }
 
 const tables_kind kalah_tables_kind = {
+    .usual_positions = 1500000000,
+    .helps_up_to = 50,
     .create = create,
     .free = free_tables,
     .note_reach = note_reach,
