@@ -5,7 +5,7 @@ import { appText } from './strings';
 import { button, buttonRow, iconButton } from './ui/controls';
 import { closeDialogs } from './ui/dialog';
 import { fill, h, refill } from './ui/dom';
-import { explain, noticeRegions, PlainError } from './ui/notices';
+import { dismissWarning, explain, noticeRegions, PlainError } from './ui/notices';
 import { currentRoute, replaceAddress, type Screen } from './ui/router';
 import { applyTheme, openSettings } from './ui/settings_dialog';
 import { sections, VIEWS } from './views';
@@ -80,6 +80,7 @@ async function show(): Promise<void> {
   lifetime = new AbortController();
   const { signal } = lifetime;
   closeDialogs();
+  dismissWarning();
   const { title, element } = await openScreen(signal).catch(failureScreen);
   if (signal.aborted) return;
   document.documentElement.lang = settings.language;

@@ -1,6 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Page } from 'playwright-core';
+import {
+  askForCode,
+  enterCode,
+  finish,
+  glance,
+  invite,
+  join,
+  NAME,
+  openMenuItem,
+  playOne,
+  resign,
+  seatTwo,
+  stateAfter,
+} from './friends';
 import { duru, INSECURE_HOST, SCRATCH, startServer } from './harness';
 import { startStaticHost } from './static_host';
 import {
@@ -12,83 +25,14 @@ import {
   playableHoles,
   press,
   see,
-  type Site,
 } from './visits';
-
-const NAME = '<i>ضيف</i>';
-
-/** Makes a room from the first screen, and returns its link. `choices` are labels in the dialog. */
-async function invite(
-  page: Page,
-  ...choices: (string | [group: string, label: string])[]
-): Promise<string> {
-  await press(page, 'Invite a friend');
-  for (const choice of choices) {
-    const [group, name] = typeof choice === 'string' ? ['Game', choice] : choice;
-    await page
-      .getByRole('group', { name: group })
-      .getByRole('radio', { name, exact: true })
-      .check();
-  }
-  await press(page, 'Make a link');
-  return page.getByLabel('The game’s link').inputValue();
-}
-
-async function join(page: Page): Promise<void> {
-  await page.getByLabel('Your name').fill(NAME);
-  await press(page, 'Take the seat');
-  await see(page, '.tools button:visible', 'Resign');
-}
-
-async function seatTwo(site: Site, url: string, ...choices: Parameters<typeof invite>[1][]) {
-  const south = await site.visit(url);
-  const link = await invite(south, ...choices);
-  const north = await site.visit(link);
-  await join(north);
-  await see(south, '.player.far', NAME);
-  return { south, north, link };
-}
-
-/** Waits until the page is at rest after exactly `plies` moves, and says what it offers. */
-async function stateAfter(page: Page, plies: number): Promise<string> {
-  const handle = await page.waitForFunction((wanted) => {
-    const count = (selector: string) => document.querySelectorAll(selector).length;
-    if (!count('[data-activity=waiting]') || count('.move-rows .move') !== wanted) return false;
-    if (count('.outcome h2')) return 'over';
-    return count('.player.near.active') ? 'move' : count('.player.far.active') > 0 && 'wait';
-  }, plies);
-  return String(await handle.jsonValue());
-}
-
-/** Whoever has the turn makes a move. False if the game is over. */
-async function playOne(pages: Page[], plies: number): Promise<boolean> {
-  const states = await Promise.all(pages.map((page) => stateAfter(page, plies)));
-  const mover = pages[states.indexOf('move')];
-  if (!mover) return false;
-  const name = await playableHoles(mover).first().getAttribute('data-hole');
-  await mover.keyboard.press(String(name));
-  return true;
-}
-
-async function finish(pages: Page[], plies: number): Promise<void> {
-  let ply = plies;
-  while (await playOne(pages, ply)) ply++;
-  const [first, second] = await Promise.all(pages.map(movesListed));
-  assert.deepEqual(first, second);
-  const [board, other] = await Promise.all(pages.map(counts));
-  assert.equal(board, other);
-}
-
-async function openMenuItem(page: Page, name: string): Promise<void> {
-  await press(page, 'More');
-  await page.locator('dialog').getByRole('button', { name }).click();
-}
 
 browserSuite('rooms', (site) => {
   test('Hawalis is played to its end, exported, kept and played again', async () => {
     const { south, north, link } = await seatTwo(site, '', 'Hawalis', ['Columns', '3']);
     const watcher = await site.visit(link);
     await see(watcher, '.player.far', NAME);
+    await see(watcher, '.prompt', 'You are watching');
     assert.equal(await playableHoles(watcher).count(), 0);
     await finish([south, north], 0);
     await watcher.locator('.outcome h2').waitFor();
@@ -113,7 +57,7 @@ browserSuite('rooms', (site) => {
     await watcher.waitForURL(/#\/review\?game=hawalis:columns=3&moves=/);
     await watcher.close();
     await south.goto(site.url);
-    await see(south, '.lobby .saved-game', 'Your turn');
+    await see(south, '.room-list', 'Your turn');
     await south.goto(`${site.url}#/games`);
     await see(south, '.saved-game', NAME);
   });
@@ -179,20 +123,121 @@ browserSuite('rooms', (site) => {
 
   test('a code moves a seat, from which the game is resigned', async () => {
     const { south, north } = await seatTwo(site, '');
-    await openMenuItem(south, 'Continue on another device');
-    const code = await south.locator('.seat-code').innerText();
+    const code = await askForCode(south);
     const phone = await site.visit();
-    await press(phone, 'Enter a code');
-    await phone.getByRole('textbox').fill('wrong');
-    await press(phone, 'Take the seat');
+    await enterCode(phone, 'wrong');
     await see(phone, '[role=alert]', 'That code is wrong');
     await phone.getByRole('textbox').fill(code);
     await press(phone, 'Take the seat');
     await see(south, '.toast', 'Your seat has moved');
     assert.equal(await playableHoles(south).count(), 0);
-    await press(phone, 'Resign');
-    await phone.locator('dialog .danger').click();
+    await resign(phone);
     await see(north, '.outcome', 'You win');
+  });
+
+  test('the opponent’s code is refused, and still works for its owner', async () => {
+    const { south, north, link } = await seatTwo(site, '', 'Kalah');
+    const code = await askForCode(north);
+    await south.goto(site.url);
+    await enterCode(south, code);
+    await see(south, '[role=alert]', 'your opponent’s seat');
+    await south.goto(link);
+    await see(south, '.player.near', 'Your turn');
+    const phone = await site.visit();
+    await enterCode(phone, code);
+    await see(phone, '.player.near', NAME);
+  });
+
+  test('a code does not cross into a rematch', async () => {
+    const { south, north, link } = await seatTwo(site, '', 'Kalah');
+    await resign(south);
+    await press(south, 'Rematch');
+    const code = await askForCode(south);
+    await press(north, 'Accept');
+    await see(north, '.player.near', 'Your turn');
+    const phone = await site.visit();
+    await enterCode(phone, code);
+    await see(phone, '[role=alert]', 'That code is wrong');
+    await playOne([south, north], 0);
+    assert.equal(await stateAfter(south, 1), 'move');
+    await south.goto(link);
+    await see(south, 'button', 'Go to the rematch');
+    await press(south, 'More');
+    await see(south, 'dialog', 'Export');
+    assert.equal(await south.getByText('Continue on another device').count(), 0);
+  });
+
+  test('the first screen lists games in sight, with whose turn it is and how they ended', async () => {
+    const { south, north, link } = await seatTwo(site, '', 'Kalah');
+    await north.setViewportSize({ width: 375, height: 553 });
+    await north.goto(site.url);
+    await see(north, '.room-list', 'Their turn');
+    const row = await north.locator('.room-list li').boundingBox();
+    assert.ok(row && row.y + row.height < 553);
+    await hole(south, '1').click();
+    await see(north, '.room-list', 'Your turn'); // by the list's own poll
+
+    await north.goto(`${site.url}#/rules`);
+    await resign(south);
+    await see(south, '.outcome', 'North wins');
+    await north.goto(site.url);
+    await see(north, '.room-list', 'You win');
+    await north.reload();
+    await north.locator('.room-list a').click();
+    await see(north, '.outcome', 'You win');
+    assert.equal(north.url(), link);
+    await north.goBack();
+    await see(north, '.lobby', 'Play a friend');
+    assert.equal(await north.locator('.room-list li').count(), 0);
+
+    await north.goto(`${site.url}#/games`);
+    await north.locator('.saved-game a').click();
+    await see(north, '.outcome', 'You win');
+    await see(north, '.player.near', NAME);
+  });
+
+  test('a seat that has moved leaves the list', async () => {
+    const { south } = await seatTwo(site, '');
+    const code = await askForCode(south);
+    await south.goto(site.url);
+    await see(south, '.room-list', 'Your turn');
+    const phone = await site.visit();
+    await enterCode(phone, code);
+    await see(phone, '.player.near', 'Your turn');
+    await glance(south);
+    await south.locator('.room-list li').waitFor({ state: 'detached' });
+  });
+
+  test('an invitation shows its rules, opens with a full stop after it, and is cancelled', async () => {
+    const host = await site.visit();
+    const link = await invite(host, 'Kalah', ['Pits a side', '4']);
+    const guest = await site.visit(`${link}).`);
+    await see(guest, '.terms', /The rules of Kalah.*Pits a side: 4.*You play North/);
+    assert.equal(guest.url(), link);
+    await press(host, 'Cancel the invitation');
+    await host.locator('dialog .danger').click();
+    await see(guest, '.prompt', 'the invitation cancelled');
+    await see(host, '.lobby', 'Play a friend');
+    assert.equal(await host.evaluate(() => Object.keys(localStorage).join()), '');
+  });
+
+  test('a room starts from a given position', async () => {
+    const page = await site.visit();
+    const data = { game: 'kalah', position: '1,2,3,0/3,2,1,0 s' };
+    const made = await page.request.post(`${site.url}api/rooms`, { data });
+    await page.goto(`${site.url}#/room/${((await made.json()) as { id: string }).id}`);
+    await see(page, '.terms', 'It starts from a set position');
+    assert.equal(await counts(page), '1,2,3,0,3,2,1,0');
+  });
+
+  test('players see whether the other is there', async () => {
+    const { south, north, link } = await seatTwo(site, '');
+    await see(north, '.player.far', 'online');
+    await see(south, '.player.far', 'online');
+    await north.goto(site.url);
+    await see(south, '.player.far', 'away');
+    await north.goto(link);
+    await see(south, '.player.far', 'online');
   });
 
   test('moves that arrive in mid-sowing, or while looking back, are all played out', async () => {

@@ -79,6 +79,7 @@ export const SCENES = [
   scene('room-offer', '', async (page) => {
     await meetFriend(page, ['draw', { revision: 1, action: 'offer' }]);
     await shows('[data-prompt^=draw]')(page);
+    await shows('.presence')(page);
   }),
   scene('room-result', '', async (page) => {
     await meetFriend(page, ['resign', {}], ['rematch', { revision: 2, action: 'offer' }]);
@@ -93,11 +94,11 @@ export const SCENES = [
   scene('room-list', '', async (page) => {
     await makeRoom(page);
     await page.goBack();
-    await page.locator('.lobby .saved-game').last().scrollIntoViewIfNeeded();
+    await shows('.room-list li')(page);
   }),
   scene('room-seat', '', async (page) => {
     const made = await page.request.post(new URL('api/rooms', page.url()).href, {
-      data: { game: 'kalawacki', name: 'Guest' },
+      data: { game: 'kalah:pits=5,capture=empty', name: 'Guest' },
     });
     await page.goto(`${page.url()}#/room/${((await made.json()) as { id: string }).id}`);
     await shows('[data-prompt=seat]')(page);

@@ -61,7 +61,7 @@ browserSuite('what the browser stores', (site) => {
       await press(page, 'Invite a friend');
       assert.equal(await page.getByLabel('Your name').inputValue(), 'سالم');
       await press(page, 'Close');
-      await page.locator(`.lobby [href$="${ROOM}"]`).click();
+      await page.locator(`.room-list [href$="${ROOM}"]`).click();
       await press(page, 'Accept');
       await see(page, '.outcome', 'The players agreed to a draw');
     } finally {

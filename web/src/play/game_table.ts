@@ -21,6 +21,8 @@ export interface Showing {
   /** What is said of the side to move. */
   status: string;
   comments?: readonly string[];
+  /** What else is said of a player. */
+  badges?: Partial<Record<Side, Child>>;
 }
 
 export class GameTable {
@@ -68,6 +70,7 @@ export class GameTable {
       icon(levelOf(players[side]) ? 'computer' : 'person'),
       h('bdi', { class: 'player-name' }, name),
       name !== sideName && h('span', { class: 'muted' }, sideName),
+      showing.badges?.[side],
       tallyOf(this.stage.state ?? shown, side),
       status !== undefined && h('span', { class: 'status' }, status),
     );

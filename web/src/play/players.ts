@@ -16,8 +16,8 @@ export function levelOf(player: Player): Level | undefined {
 }
 
 export function seatOf({ south, north }: Players): Seat {
-  if (levelOf(north)) return 'south';
-  return levelOf(south) ? 'north' : 'both';
+  if ('level' in north || 'own' in south) return 'south';
+  return 'level' in south || 'own' in north ? 'north' : 'both';
 }
 
 export function playerName(players: Players, side: Side): string {

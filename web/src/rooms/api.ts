@@ -1,34 +1,15 @@
 // The server's rooms, as docs/api.md describes them.
-import type { Kind, Line, Reason, Result, Side } from '../core/types';
+import type { Line, Side } from '../core/types';
+import type { Room } from '../storage/rooms';
+import type { SeatRequest } from '../storage/seat_requests';
 import { roomText } from '../strings';
 import { PlainError } from '../ui/notices';
+import { pause } from '../ui/tasks';
 
 const PATIENCE_MS = 10_000;
+const RESEND_MS = 1500;
 
-export const OFFERS = ['takeback', 'draw', 'rematch'] as const;
-export type Offer = (typeof OFFERS)[number];
 export type OfferAction = 'offer' | 'accept' | 'decline' | 'withdraw';
-
-/** The fields that the page uses. It works out the board for itself, from the moves. */
-export interface Room {
-  id: string;
-  revision: number;
-  link: string | null;
-  /** Times are in seconds since 1970. */
-  created: number;
-  expires: number;
-  players: Record<Side, { name: string | null; can_take_back: boolean } | null>;
-  offers: Record<Offer, Side | null>;
-  rematch: string | null;
-  change: { type: string; side: Side; offer: Offer | null };
-  game: string;
-  kind: Kind;
-  start: string | null;
-  played: string[];
-  turn: Side;
-  result: Result | null;
-  reason: Reason | null;
-}
 
 /** The answer that gives a seat. */
 export interface SeatedRoom extends Room {
@@ -51,14 +32,43 @@ export function isRefusal(error: unknown, ...codes: string[]): boolean {
   return error instanceof RoomError && codes.includes(error.code);
 }
 
-async function request<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+/** Whether the server has not had its say: the request may or may not have taken effect. */
+export function isOutage(error: unknown): boolean {
+  return isRefusal(error, 'unreachable', 'unavailable');
+}
+
+/** Sends a request that is safe to repeat, again and again, until the server answers it. */
+export async function untilAnswered<Answer>(
+  send: () => Promise<Answer>,
+  lifetime: AbortSignal,
+  onMiss?: () => unknown,
+): Promise<Answer> {
+  for (;;) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+    }
+    onMiss?.();
+    await pause(RESEND_MS, lifetime);
+    lifetime.throwIfAborted();
+  }
+}
+
+async function request<Answer>(
+  path: string,
+  body?: object,
+  { token, key }: { token?: string; key?: string } = {},
+): Promise<Answer> {
   const response = await fetch(`api/${path}`, {
     method: body ? 'POST' : 'GET',
     headers: {
       ...(body && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(key && { 'Idempotency-Key': key }),
     },
     body: body ? JSON.stringify(body) : null,
+    keepalive: document.hidden, // the page may be closing
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);
@@ -67,7 +77,7 @@ async function request<Answer>(path: string, body?: object, token?: string): Pro
   throw new RoomError(error, reason);
 }
 
-function roomPath(id: string): string {
+export function roomPath(id: string): string {
   return `rooms/${encodeURIComponent(id)}`;
 }
 
@@ -86,15 +96,16 @@ export function askRoom<Answer = Room>(
   body?: object,
   token?: string,
 ): Promise<Answer> {
-  return request(`${roomPath(id)}/${route}`, body, token);
+  return request(`${roomPath(id)}/${route}`, body, { token });
 }
 
-export function createRoom(game: string, side: Side | 'random', name: string): Promise<SeatedRoom> {
-  return request('rooms', { game, side, name });
+export function askForSeat({ path, body, key }: SeatRequest): Promise<SeatedRoom> {
+  return request(path, body, { key });
 }
 
-export function claimSeat(code: string): Promise<SeatedRoom> {
-  return request('claim', { code });
+/** The seat that a code would move. */
+export function lookUpCode(code: string): Promise<{ id: string; side: Side }> {
+  return request('code', { code });
 }
 
 /** A static host serves the site's own host.json, which says no; `duru serve` has another.

@@ -1,5 +1,5 @@
 // Making a room, and moving a seat between browsers.
-import type { Kind } from '../core/types';
+import type { Kind, Line } from '../core/types';
 import { gameChoice, sideChoice, type SideWish, variantOf } from '../play/options';
 import { keepOwnName, ownName } from '../storage/own_name';
 import { roomText } from '../strings';
@@ -8,8 +8,9 @@ import { openDialog } from '../ui/dialog';
 import { type Child, fill, h, notation } from '../ui/dom';
 import { explain } from '../ui/notices';
 import { navigate } from '../ui/router';
-import { claimSeat, createRoom, type SeatedRoom } from './api';
+import { askForSeat, type SeatedRoom, untilAnswered } from './api';
 import { roomAddress } from './links';
+import { claimSeat, newRequest } from './requests';
 import { takeSeat } from './seating';
 
 const LONGEST_NAME = 40;
@@ -29,29 +30,42 @@ export function nameField(): HTMLElement {
   return field(roomText().yourName, input);
 }
 
-/** A dialog that ends in a seat. If it fails, it stays open and says why. */
+/**
+ * A dialog that ends in a seat. `prepare` gives a request that is safe to repeat, which is sent
+ * until it is answered. If it is refused, the dialog stays open and says why.
+ */
 function openSeatDialog(
   title: string,
   label: string,
-  request: () => Promise<SeatedRoom>,
+  prepare: () => Promise<() => Promise<SeatedRoom>>,
   ...content: Child[]
 ): void {
   const problem = h('div', { class: 'note warning', role: 'alert' });
+  const open = new AbortController();
+  const onMiss = () => fill(problem, roomText().reconnecting);
   const send = async () => {
     setEnabled(submit, false);
+    fill(problem);
     try {
-      const seated = await request();
-      takeSeat(seated);
-      navigate(roomAddress(seated.id));
+      const seated = await untilAnswered(await prepare(), open.signal, onMiss);
+      if (!open.signal.aborted) navigate(roomAddress(seated.id));
     } catch (error) {
       fill(problem, ...explain(error));
       setEnabled(submit, true);
     }
   };
   const submit = button({ label, run: () => void send() }, 'primary');
-  openDialog(title, ...content, problem, submit).addEventListener('keydown', ({ key, target }) => {
+  const dialog = openDialog(title, ...content, problem, submit);
+  dialog.addEventListener('close', () => open.abort());
+  dialog.addEventListener('keydown', ({ key, target }) => {
     if (key === 'Enter' && target instanceof HTMLInputElement) submit.click();
   });
+}
+
+/** It is not kept past its dialog: nobody has the link of a room whose answer was lost. */
+function roomRequest({ game, start }: Line, side: SideWish): () => Promise<SeatedRoom> {
+  const request = newRequest('rooms', { game, position: start ?? '', side, name: ownName() });
+  return async () => takeSeat(await askForSeat(request));
 }
 
 export function openInvitation(kind: Kind = 'hawalis'): void {
@@ -66,7 +80,7 @@ export function openInvitation(kind: Kind = 'hawalis'): void {
   openSeatDialog(
     text.playFriend,
     text.makeLink,
-    async () => createRoom((await variant.line()).game, side, ownName()),
+    async () => roomRequest(await variant.line(), side),
     gameChoice(kind, chooseGame),
     settings,
     sideChoice(side, (chosen) => (side = chosen)),
@@ -80,7 +94,7 @@ export function openCodeEntry(): void {
   openSeatDialog(
     text.enterCode,
     text.takeSeat,
-    () => claimSeat(input.value),
+    () => Promise.resolve(claimSeat.bind(null, input.value)),
     h('p', {}, text.whereToGetCode),
     field(text.code, input),
   );

@@ -4,22 +4,23 @@
 // cannot tell a dead connection from a quiet one. So the room is also fetched now and then, and a
 // stream that breaks is opened anew once a fetch succeeds. A hidden tab only fetches, since a browser
 // allows a host six connections in all.
-import { eventsAddress, fetchRoom, isRefusal, type Room } from './api';
+import type { Room } from '../storage/rooms';
+import { eventsAddress, fetchRoom, isRefusal } from './api';
 
 const CHECK_MS = { streaming: 20_000, hidden: 5000, broken: 2000 };
 
-export type Connection = 'live' | 'lost' | 'expired';
+export type Connection = 'live' | 'lost' | 'damaged' | 'expired';
 
 export class Feed {
-  connection: Connection = 'live';
   private source: EventSource | undefined;
   private timer: number | undefined;
 
   /** `onChange` is given the room as it was before, which is the same if only the connection changed. */
   constructor(
     public room: Room,
+    public connection: Connection,
     private readonly lifetime: AbortSignal,
-    private readonly onChange: (before: Room) => void,
+    private readonly onChange: (before: Room, recovered: boolean) => void,
   ) {
     const check = () => void this.check();
     for (const name of ['online', 'offline']) addEventListener(name, check, { signal: lifetime });
@@ -38,11 +39,12 @@ export class Feed {
     try {
       const room = await fetchRoom(known.id);
       const missed = this.room === known && room.revision !== known.revision;
-      if (missed || this.connection === 'lost') this.closeStream();
+      if (missed || this.connection !== 'live') this.closeStream();
       // Not `receive`: a server that was restored from a backup is behind us, and is still right.
       this.update(missed || room.revision > this.room.revision ? room : this.room, 'live');
     } catch (error) {
-      this.update(this.room, isRefusal(error, 'no-room') ? 'expired' : 'lost');
+      const trouble = isRefusal(error, 'fault') ? 'damaged' : 'lost';
+      this.update(this.room, isRefusal(error, 'no-room') ? 'expired' : trouble);
     }
     this.schedule();
   }
@@ -50,9 +52,10 @@ export class Feed {
   private update(room: Room, connection: Connection): void {
     const before = this.room;
     if (this.lifetime.aborted || (room === before && connection === this.connection)) return;
+    const recovered = connection === 'live' && this.connection !== 'live';
     this.room = room;
     this.connection = connection;
-    this.onChange(before);
+    this.onChange(before, recovered);
   }
 
   /** Opens or closes the stream as things now stand, and sets the next check. */

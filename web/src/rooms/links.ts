@@ -1,5 +1,5 @@
 // A room's link, and who can follow it.
-import type { Room } from './api';
+import type { Room } from '../storage/rooms';
 
 const THIS_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])\.?$/;
 const THIS_NETWORK =
@@ -7,6 +7,11 @@ const THIS_NETWORK =
 
 export function roomAddress(id: string): string {
   return `#/room/${id}`;
+}
+
+/** Without what a message may have stuck to the link's end, such as a full stop or a bracket. */
+export function roomIdIn(text: string): string {
+  return text.replace(/[^0-9a-z].*/i, '').toLowerCase();
 }
 
 export function linkOf({ id, link }: Room): string {

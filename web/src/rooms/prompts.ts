@@ -1,13 +1,17 @@
 // What a room asks of its visitor: to send the link, take the seat, or answer an offer.
+import type { Side } from '../core/types';
 import { copyLinkAction } from '../play/sharing';
 import { ownName } from '../storage/own_name';
+import { type Offer, OFFERS } from '../storage/rooms';
 import { roomText } from '../strings';
 import { button, buttonRow, notationInput } from '../ui/controls';
+import { confirmAction } from '../ui/dialog';
 import { fill, h, withNotation } from '../ui/dom';
-import { announce } from '../ui/notices';
-import { isFull, type Offer, type OfferAction, OFFERS, type Room } from './api';
+import { announce, attempt } from '../ui/notices';
+import { isFull, type OfferAction } from './api';
 import { nameField } from './dialogs';
 import { linkOf, reachOf } from './links';
+import { termsOf } from './terms';
 import type { Visit } from './visit';
 
 export interface Prompt {
@@ -20,9 +24,17 @@ export interface Prompt {
   content: () => HTMLElement[];
 }
 
-function invitation(room: Room): Prompt {
+function notice(key: string, heading: string): Prompt {
+  return { key, heading, content: () => [] };
+}
+
+function invitation(visit: Visit): Prompt {
   const text = roomText();
-  const link = linkOf(room);
+  const link = linkOf(visit.room);
+  const cancel = async () => {
+    if (await confirmAction(text.cancelTitle, text.cancelWarning, text.cancelInvitation))
+      visit.cancel();
+  };
   const reach = reachOf(link);
   const content = () => {
     const box = notationInput(link, { readonly: true, 'aria-label': text.link });
@@ -33,6 +45,7 @@ function invitation(room: Room): Prompt {
       buttonRow(
         button(copyLinkAction(link), 'primary'),
         'share' in navigator && button({ label: text.share, icon: 'upload', run: share }),
+        button({ label: text.cancelInvitation, run: () => attempt(cancel()) }),
       ),
       h(
         'p',
@@ -47,13 +60,18 @@ function invitation(room: Room): Prompt {
 function freeSeat(visit: Visit): Prompt {
   const text = roomText();
   const { south, north } = visit.room.players;
+  const free: Side = south ? 'north' : 'south';
   const join = () => visit.join(ownName());
   const content = () => {
     const name = nameField();
     name.addEventListener('keydown', ({ key }) => {
       if (key === 'Enter') join();
     });
-    return [name, buttonRow(button({ label: text.takeSeat, run: join }, 'primary'))];
+    return [
+      termsOf(visit.room, free),
+      name,
+      buttonRow(button({ label: text.takeSeat, run: join }, 'primary')),
+    ];
   };
   return { key: 'seat', heading: text.invited((south ?? north)?.name ?? null), content };
 }
@@ -76,14 +94,13 @@ function offerPrompt(visit: Visit, offer: Offer): Prompt {
 
 export function promptsOf(visit: Visit): Prompt[] {
   const { room, side, feed } = visit;
-  if (feed.connection === 'expired') {
-    return [{ key: 'expired', heading: roomText().errors['no-room'], content: () => [] }];
-  }
-  const prompts: Prompt[] = [];
-  if (feed.connection === 'lost') {
-    prompts.push({ key: 'lost', heading: roomText().reconnecting, content: () => [] });
-  }
-  if (!isFull(room) && !room.result) prompts.push(side ? invitation(room) : freeSeat(visit));
+  const text = roomText();
+  if (feed.connection === 'expired') return [notice('expired', text.errors['no-room'])];
+  if (feed.connection === 'damaged') return [notice('damaged', text.errors.fault)];
+  const prompts = feed.connection === 'lost' ? [notice('lost', text.reconnecting)] : [];
+  if (!side && visit.busy) return [...prompts, notice('joining', text.takingSeat)];
+  if (!isFull(room) && !room.result) prompts.push(side ? invitation(visit) : freeSeat(visit));
+  else if (!side && !room.result) prompts.push(notice('watching', text.watching));
   const offers = side ? OFFERS.filter((offer) => room.offers[offer]) : [];
   return [...prompts, ...offers.map((offer) => offerPrompt(visit, offer))];
 }

@@ -16,8 +16,8 @@ import { askToPersist, removeStored, storedKeys } from './local';
 const PREFIX = 'duru.game.';
 const FORMAT = new Format<SavedGame>(1, isSound);
 
-/** The computer at a level, or a person, who has a name only in an imported game. */
-export type Player = { level: Level } | { name: string };
+/** The computer at a level, or a person. In a game from a room, `own` marks the one who sat here. */
+export type Player = { level: Level } | { name: string; own?: boolean };
 export type Players = Record<Side, Player>;
 
 export interface SavedGame extends Line {

@@ -2,6 +2,7 @@
 import { type Side, SIDES } from '../core/types';
 import { type Fields, Format } from './format';
 import { removeStored, storedKeys } from './local';
+import { forgetRoom } from './rooms';
 
 const PREFIX = 'duru.seat.';
 const FORMAT = new Format<RoomSeat>(1, isSound);
@@ -36,5 +37,7 @@ export function listSeats(): RoomSeat[] {
 
 /** Another tab may have stored a newer token meanwhile, and that one stays. */
 export function forgetSeat({ id, token }: RoomSeat): void {
-  if (loadSeat(id)?.token === token) removeStored(PREFIX + id);
+  if (loadSeat(id)?.token !== token) return;
+  removeStored(PREFIX + id);
+  forgetRoom(id);
 }

@@ -9,6 +9,7 @@ export const rooms = {
   nobodyYet: 'No opponent yet',
   theirTurn: 'Their turn',
   rematchOffered: 'Rematch offered',
+  asLastSeen: 'The server cannot be reached. These games are as they last stood.',
 
   sendLink: 'Send this link to your friend',
   link: 'The game’s link',
@@ -20,6 +21,17 @@ export const rooms = {
   },
   invited: (name: string | null): string =>
     name ? `${isolated(name)} invites you to play` : 'You are invited to play',
+  rulesOf: (game: string) => `The rules of ${game}`,
+  usualSettings: 'The usual settings',
+  shuffled: 'The characters are shuffled',
+  setPosition: 'It starts from a set position',
+  youPlay: (side: string) => `You play ${side}`,
+  cancelInvitation: 'Cancel the invitation',
+  cancelTitle: 'Cancel the invitation?',
+  cancelWarning: 'The game will be removed, and its link will stop working.',
+  takingSeat: 'Taking the seat…',
+  watching: 'You are watching. Both seats are taken.',
+  presence: { here: 'online', away: 'away' },
   takeSeat: 'Take the seat',
   freeSeat: 'Free seat',
   joined: 'Your friend has taken the seat.',
@@ -28,6 +40,7 @@ export const rooms = {
 
   sending: 'Sending…',
   reconnecting: 'Connection lost. Reconnecting…',
+  waitingForServer: 'The server cannot be reached. The game will open here as soon as it can be.',
   offer: { takeback: 'Take back', draw: 'Draw', rematch: 'Rematch' },
   youOffer: {
     takeback: 'You have asked to take back your move',
@@ -67,7 +80,12 @@ export const rooms = {
     unavailable: 'The server cannot do this just now. Try again in a moment.',
     full: 'The server is full. Try again later.',
     'too-often': 'There have been too many requests from your network. Wait a little.',
-    'no-room': 'There is no such game. The link may be cut short, or the game may have expired.',
+    'no-room':
+      'There is no such game. The link may be cut short, the invitation cancelled, or the game expired.',
+    fault: 'The server cannot read this game. Tell whoever runs it.',
+    accepted: 'Your friend has already taken the seat.',
+    'opponents-code':
+      'That code is for your opponent’s seat, and this browser has yours. It was not used.',
     'seat-taken': 'Someone else has taken the seat. You can still watch.',
     'bad-token': 'Your seat has moved to another browser. Here you can still watch.',
     'bad-code': 'That code is wrong, used or out of date.',

@@ -36,6 +36,11 @@ export function warn(...content: Child[]): void {
   showWarning(latest, content);
 }
 
+/** Once it no longer applies. A warning of loss stays. */
+export function dismissWarning(): void {
+  latest.querySelector('.warning')?.remove();
+}
+
 /** That something will go when the page is closed. No other news takes its place. */
 export function warnOfLoss(...content: Child[]): void {
   showWarning(lasting, content);

@@ -4,6 +4,7 @@ import { CHARACTERS, freshLine, type Kind, KINDS } from '../core/types';
 import { openNewGame } from '../play/options';
 import { startGame } from '../play/start';
 import { gameSummary } from '../play/summary';
+import { RoomList } from '../rooms/list';
 import { lobby } from '../rooms/lobby';
 import { listGames } from '../storage/games';
 import { appText, coachText, playText } from '../strings';
@@ -48,7 +49,7 @@ function gameCard(kind: Kind): HTMLElement {
   );
 }
 
-export const homeView: View = () => {
+export const homeView: View = (_, lifetime) => {
   const text = playText();
   const unfinished = listGames().games.find(({ result, record }) => !result && !record);
   const element = h(
@@ -60,9 +61,10 @@ export const homeView: View = () => {
       h('h1', {}, h('img', { src: 'icon.svg', alt: appText().name }), text.headline),
       h('p', { class: 'muted' }, text.tagline),
     ),
+    new RoomList(lifetime).element,
     unfinished && h('div', { class: 'saved-game resume' }, gameSummary(unfinished, text.resume)),
     h('div', { class: 'game-cards' }, ...KINDS.map(gameCard)),
-    lobby(),
+    lobby(lifetime),
     h('a', { class: 'invitation', href: '#/learn' }, coachText().invitation),
   );
   return { title: appText().nav.play, element };

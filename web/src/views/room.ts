@@ -2,7 +2,7 @@
 import { Stage } from '../board/stage';
 import { actionTableTool, flipTool } from '../board/tools';
 import { stateOf } from '../core/rules';
-import { type GameState, type Side, SIDES } from '../core/types';
+import { type GameState, opponent, type Side, SIDES } from '../core/types';
 import {
   analyseAction,
   exportAction,
@@ -14,18 +14,22 @@ import { GameTable } from '../play/game_table';
 import { MoveList } from '../play/move_list';
 import { outcomeCard, reasonOf, verdict } from '../play/outcome';
 import { copyLinkAction } from '../play/sharing';
-import { fetchRoom, hostHasRooms, isFull, lineOfRoom, type Offer, type Room } from '../rooms/api';
+import { fetchRoom, hostHasRooms, isFull, isOutage, lineOfRoom, untilAnswered } from '../rooms/api';
 import { openCodeEntry, openInvitation, showCode } from '../rooms/dialogs';
+import type { Connection } from '../rooms/feed';
 import { Follower } from '../rooms/follower';
-import { linkOf, roomAddress } from '../rooms/links';
+import { linkOf, roomAddress, roomIdIn } from '../rooms/links';
 import { type Prompt, PromptBox, promptsOf } from '../rooms/prompts';
 import { gameOfRoom, playersOf } from '../rooms/seating';
 import { Visit } from '../rooms/visit';
+import { loadRoom, type Offer, type Room } from '../storage/rooms';
 import { appText, locale, playText, roomText } from '../strings';
 import { type Action, button, setEnabled } from '../ui/controls';
 import { openMenu } from '../ui/dialog';
+import { h } from '../ui/dom';
 import { attempt, PlainError } from '../ui/notices';
-import { navigate, type View } from '../ui/router';
+import { navigate, replaceAddress, type Screen, type View } from '../ui/router';
+import { unlessAborted } from '../ui/tasks';
 
 /** Put before the tab's title while it is the player's turn. */
 const TURN_MARK = '● ';
@@ -34,13 +38,39 @@ function marked(title: string, hasTurn: boolean): string {
   return (hasTurn ? TURN_MARK : '') + title.replace(TURN_MARK, '');
 }
 
-export const roomView: View = async ({ id }, lifetime) => {
-  const room = await fetchRoom(id).catch(async (error: unknown) => {
-    throw (await hostHasRooms()) === false ? new PlainError(roomText().noRooms) : error;
+/** For a room that this browser has no copy of. It opens by itself when the server is back. */
+function waitingScreen(id: string, lifetime: AbortSignal): Screen {
+  const { reconnecting, waitingForServer } = roomText();
+  const open = () => {
+    if (!lifetime.aborted) navigate(roomAddress(id));
+  };
+  untilAnswered(() => fetchRoom(id), lifetime).then(open, open);
+  const element = h(
+    'div',
+    { class: 'page narrow' },
+    h('h1', {}, reconnecting),
+    h('p', { class: 'note', role: 'status' }, waitingForServer),
+  );
+  return { title: reconnecting, element };
+}
+
+/** Undefined in an outage. */
+function reachRoom(id: string): Promise<Room | undefined> {
+  return fetchRoom(id).catch(async (error: unknown) => {
+    if (!isOutage(error)) throw error;
+    if ((await hostHasRooms()) === false) throw new PlainError(roomText().noRooms);
+    return undefined;
   });
-  const state = await stateOf(lineOfRoom(room));
-  lifetime.throwIfAborted();
-  const { element, hasTurn } = new RoomScreen(room, state, lifetime);
+}
+
+export const roomView: View = async (route, lifetime) => {
+  const id = roomIdIn(route.id);
+  if (id !== route.id) replaceAddress(roomAddress(id));
+  const fresh = await reachRoom(id);
+  const room = fresh ?? loadRoom(id);
+  if (!room) return waitingScreen(id, lifetime);
+  const state = await unlessAborted(lifetime, stateOf(lineOfRoom(room)));
+  const { element, hasTurn } = new RoomScreen(room, fresh ? 'live' : 'lost', state, lifetime);
   return { title: marked(appText().games[room.kind], hasTurn), element };
 };
 
@@ -57,11 +87,12 @@ class RoomScreen {
 
   constructor(
     room: Room,
+    connection: Connection,
     state: GameState,
     private readonly lifetime: AbortSignal,
   ) {
     const draw = () => this.draw();
-    this.visit = new Visit(room, lifetime, draw);
+    this.visit = new Visit(room, connection, lifetime, draw);
     this.stage = new Stage(lifetime, (move) => this.visit.move(move.text));
     this.follower = new Follower(this.stage, lineOfRoom(room), state, lifetime, draw);
     const moveList = new MoveList(lifetime, (ply) => this.follower.lookAt(ply));
@@ -82,6 +113,7 @@ class RoomScreen {
     this.element = this.table.element;
     this.element.classList.add('room');
     draw();
+    this.visit.resume();
   }
 
   get hasTurn(): boolean {
@@ -112,7 +144,23 @@ class RoomScreen {
     const ownStatus = busy ? roomText().sending : playText().yourTurn;
     const status = shown.turn === side && isCurrent ? ownStatus : playText().toMove;
     const activity = sowing ? 'sowing' : busy ? 'thinking' : 'waiting';
-    this.table.draw({ players: playersOf(room), latest, shown, activity, status });
+    this.table.draw({
+      players: playersOf(room),
+      latest,
+      shown,
+      activity,
+      status,
+      badges: this.badges(),
+    });
+  }
+
+  private badges(): Partial<Record<Side, HTMLElement>> {
+    const { room, side, presence, feed } = this.visit;
+    const state = presence.opponent;
+    if (!side || !state || !isFull(room) || feed.connection !== 'live') return {};
+    return {
+      [opponent(side)]: h('span', { class: `presence ${state}` }, roomText().presence[state]),
+    };
   }
 
   private drawTools(): void {
@@ -123,7 +171,7 @@ class RoomScreen {
     for (const tool of [takeback, draw, resign]) tool.hidden = !side;
     setEnabled(takeback, underWay && canTakeBack && !room.offers.takeback);
     setEnabled(draw, underWay && !room.offers.draw);
-    setEnabled(resign, !room.result);
+    setEnabled(resign, underWay);
   }
 
   /** The result, once the last move has been played out. */
@@ -164,13 +212,15 @@ class RoomScreen {
   private openMore(): void {
     const text = roomText();
     const { room, side } = this.visit;
-    const moveSeat = async () => showCode(await this.visit.askForCode(), linkOf(room));
+    const moveSeat = async () =>
+      showCode(await unlessAborted(this.lifetime, this.visit.askForCode()), linkOf(room));
     const date = new Date(room.expires * 1000).toLocaleDateString(locale(), { dateStyle: 'long' });
+    const seatAction: Action = side
+      ? { label: text.moveSeat, icon: 'computer', run: () => attempt(moveSeat()) }
+      : { label: text.enterCode, icon: 'computer', run: openCodeEntry };
     const actions: Action[] = [
       copyLinkAction(linkOf(room)),
-      side
-        ? { label: text.moveSeat, icon: 'computer', run: () => attempt(moveSeat()) }
-        : { label: text.enterCode, icon: 'computer', run: openCodeEntry },
+      ...(room.rematch ? [] : [seatAction]), // the seat that matters is then the rematch's
       ...this.studyActions(),
       exportAction(gameOfRoom(room)),
       { label: text.invite, icon: 'plus', run: () => openInvitation(room.kind) },
