@@ -103,12 +103,7 @@ static bool read_game(api_call *call) {
     snprintf(call->room.spec, sizeof call->room.spec, "%s", duru_game_spec(game));
     snprintf(call->room.start, sizeof call->room.start, "%s", start ? start : "");
     const bool is_over = duru_game_result(game) != DURU_UNFINISHED;
-    const bool fits = strlen(duru_game_spec(game)) <= ROOM_MAX_SPEC;
     duru_game_free(game);
-    if (!fits) {
-        return REFUSE(call->refused, REFUSED_BAD_REQUEST, "\"game\" is over %d bytes",
-                      ROOM_MAX_SPEC);
-    }
     return !is_over ||
            REFUSE(call->refused, REFUSED_BAD_REQUEST, "that position is a finished game");
 }

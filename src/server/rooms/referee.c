@@ -2,7 +2,6 @@
 
 #include "base/typed.h"
 #include "core/sides.h"
-#include "games/kalawacki/rules/board.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -90,7 +89,7 @@ bool referee_move(const room *at, duru_side side, const char *move, room_change 
         return true;
     }
     int thrown = 0;
-    const duru_status status = secret_number_below(KALAWACKI_FACES, &thrown, &refused->why);
+    const duru_status status = secret_number_below(DURU_DIE_FACES, &thrown, &refused->why);
     snprintf(change->detail, sizeof change->detail, "%s:%d", legal->text, thrown + 1);
     return refusal_check(refused, REFUSED_FAULT, status);
 }

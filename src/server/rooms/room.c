@@ -145,7 +145,7 @@ duru_status room_advance(room *self, int revision, duru_error *error) {
         status = replay(self, revision, error);
     }
     if (status == DURU_BAD_INPUT) {
-        return FAIL(error, DURU_DAMAGED, "a stored room is damaged: %s", error->message);
+        return FAIL(error, DURU_DAMAGED, "a saved room is damaged: %s", error->message);
     }
     return status;
 }

@@ -9,11 +9,7 @@
 #include "duru/game.h"
 #include "server/rooms/secrets.h"
 
-enum {
-    ROOM_MAX_SPEC = 1024,
-    ROOM_MAX_NAME = 40,
-    ROOM_DETAIL_SIZE = ROOM_MAX_NAME * UTF8_MAX_BYTES + 1
-};
+enum { ROOM_MAX_NAME = 40, ROOM_DETAIL_SIZE = ROOM_MAX_NAME * UTF8_MAX_BYTES + 1 };
 
 /* With what the detail holds. */
 typedef enum {
@@ -32,7 +28,7 @@ typedef enum {
 
 typedef enum { OFFER_DRAW, OFFER_TAKEBACK, OFFER_REMATCH, OFFER_KINDS } offer_kind;
 
-/* As they are stored, and shown in JSON. Each list ends with NULL. */
+/* As they are saved, and shown in JSON. Each list ends with NULL. */
 extern const char *const change_names[];
 extern const char *const offer_names[];
 /* The place of `name` in such a list, or -1. */
@@ -49,7 +45,7 @@ room_change change_of(change_type type, duru_side side, const char *detail);
 /* Start from `room room = {0}`. */
 typedef struct {
     char id[ROOM_ID_SIZE];
-    char spec[ROOM_MAX_SPEC + 1];
+    char spec[DURU_LONG_SPEC_SIZE];
     char start[DURU_POSITION_SIZE]; /* "" for the spec's own */
     int64_t created, updated;       /* seconds since 1970 */
     room_change *log;

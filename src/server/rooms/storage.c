@@ -54,15 +54,14 @@ static duru_status load_log(database *data, room *loaded, uint64_t missing, int 
         }
     }
     if (!sound || missing != 0 || seats != 0 || loaded->log_length == 0) {
-        return FAIL(error, DURU_DAMAGED,
-                    "a stored room is damaged: its log is not as it was saved");
+        return FAIL(error, DURU_DAMAGED, "a saved room is damaged: its log is not as it was saved");
     }
     return DURU_OK;
 }
 
 static duru_status explain_absence(database *data, const char *id, duru_error *error) {
     if (database_step(data, about_room(data, "SELECT 1 FROM changes WHERE room = ?", id))) {
-        return FAIL(error, DURU_DAMAGED, "a stored room is damaged: only its log is left");
+        return FAIL(error, DURU_DAMAGED, "a saved room is damaged: only its log is left");
     }
     return FAIL(error, DURU_NOT_FOUND, "there is no such room; it may have expired");
 }
