@@ -7,6 +7,8 @@ rm -f build/duru_*.deb
 make package
 package=$(echo build/duru_*.deb)
 
+lintian --fail-on error --display-level '>=error' --allow-root "$package"
+
 # Slim images install no manual pages, so these are looked for in the package itself.
 dpkg-deb --contents "$package" | grep -cE '/man1/duru\.1\.gz$|/doc/duru/copyright$' | grep -qx 2
 
