@@ -49,8 +49,7 @@ typedef struct {
     long_solve *solve;
     bool has_margin;
     const cli_allies *allies;
-    double deadline;    /* or 0 */
-    uint64_t last_node; /* or 0 */
+    search_limits limits;
     const char *limit;
     duru_status status;
     duru_error *error;
@@ -122,13 +121,9 @@ static bool goes_on(long_run *run) {
         return false;
     }
     show_progress(run);
-    if (cli_interrupted()) {
-        run->limit = "request";
-    } else if (run->deadline > 0 && clock_seconds() >= run->deadline) {
-        run->limit = "time";
-    } else if (run->last_node && long_solve_totals_of(run->solve).nodes >= run->last_node) {
-        run->limit = "nodes";
-    }
+    run->limit = cli_interrupted()
+                     ? "request"
+                     : limit_reached(&run->limits, long_solve_totals_of(run->solve).nodes);
     return !run->limit;
 }
 
@@ -199,11 +194,13 @@ duru_status cli_long_solve(const cli_call *call, const cli_workplace *place,
                                     .job_nodes = cli_uint64(call, "job-nodes", job_nodes),
                                     .journal = cli_text(call, "journal", NULL)};
     const double began = clock_seconds();
-    long_run run = {.has_margin = kind_has_margin(duru_game_kind(place->game)),
-                    .allies = allies,
-                    .error = error,
-                    .facts_described = UINT64_MAX,
-                    .next_note = began + SECONDS_BETWEEN_NOTES};
+    long_run run = {
+        .has_margin = kind_has_margin(duru_game_kind(place->game)),
+        .allies = allies,
+        .limits = {.deadline = deadline_after(cli_number(call, "time", 0)), .nodes = nodes},
+        .error = error,
+        .facts_described = UINT64_MAX,
+        .next_note = began + SECONDS_BETWEEN_NOTES};
     run.status = long_solve_open(&setup, &run.solve, error);
     if (run.status != DURU_OK) {
         return run.status;
@@ -211,8 +208,7 @@ duru_status cli_long_solve(const cli_call *call, const cli_workplace *place,
     const long_solve_totals before = long_solve_totals_of(run.solve);
     tell_of_journal(setup.journal, before);
     run.score_noted = before.score;
-    run.deadline = cli_given(call, "time") ? began + cli_number(call, "time", 0) : 0;
-    run.last_node = nodes ? before.nodes + nodes : 0;
+    run.limits = limits_counted_from(&run.limits, before.nodes);
     work(&run, place->worker);
     if (run.status == DURU_OK) {
         run.status =

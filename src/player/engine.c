@@ -5,7 +5,6 @@
 #include "base/minmax.h"
 #include "base/random.h"
 #include "engine/search/alphabeta.h"
-#include "platform/clock.h"
 #include "platform/threads.h"
 #include "player/engine_stop.h"
 #include "player/engine_tables.h"
@@ -262,7 +261,7 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
     if (!engine->game || budget_spent(engine)) {
         return DURU_STOP_DONE;
     }
-    search_limits limits = {.deadline = seconds > 0 ? clock_seconds() + seconds : 0,
+    search_limits limits = {.deadline = deadline_after(seconds),
                             .nodes = nodes,
                             .depth = max_int(depth, 0),
                             .stop = engine->shared_stop ? engine->shared_stop : &engine->stop};

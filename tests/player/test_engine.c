@@ -58,8 +58,7 @@ static void a_search_in_slices_equals_one_run(void **state) {
     duru_game *game = opened_game("kalah", 1);
     const search_task task = task_for(game, DURU_GOAL_ANALYSIS);
     const search_report whole = search_to_depth(&task, 12);
-    const atomic_bool never = false;
-    const search_limits slice = {.nodes = 333, .depth = 12, .stop = &never};
+    const search_limits slice = {.nodes = 333, .depth = 12};
     search_report sliced = {0};
     searcher *search = alphabeta_new();
     assert_int_equal(search->start(search, &task, NULL), DURU_OK);

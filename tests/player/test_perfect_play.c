@@ -41,7 +41,6 @@ static void defend(duru_game *game, distance_finder *distances) {
 }
 
 static void attack(duru_game *game, searcher *full_strength, duru_tables *tables, uint64_t memory) {
-    const atomic_bool never = false;
     const search_task task = {.game = game,
                               .moves = search_legal_moves(game),
                               .threads = 1,
@@ -49,7 +48,7 @@ static void attack(duru_game *game, searcher *full_strength, duru_tables *tables
                               .tables = tables};
     search_report report;
     assert_int_equal(full_strength->start(full_strength, &task, NULL), DURU_OK);
-    assert_int_equal(full_strength->run(full_strength, &(search_limits){.stop = &never}, &report),
+    assert_int_equal(full_strength->run(full_strength, &(search_limits){0}, &report),
                      DURU_STOP_DONE);
     assert_true(report.lines[0].proved == DURU_WIN || duru_game_move_count(game) == 1);
     play_number(game, report.lines[0].moves[0]);

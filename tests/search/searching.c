@@ -15,11 +15,10 @@ search_task task_for(const duru_game *game, duru_goal goal) {
 }
 
 search_report search_to_depth(const search_task *task, int depth) {
-    const atomic_bool never = false;
     search_report report;
     searcher *search = alphabeta_new();
     assert_int_equal(search->start(search, task, NULL), DURU_OK);
-    search->run(search, &(search_limits){.depth = depth, .stop = &never}, &report);
+    search->run(search, &(search_limits){.depth = depth}, &report);
     search->free(search);
     return report;
 }

@@ -124,8 +124,7 @@ static int check_history(duru_game *game, const search_report *untold, const sea
  * history makes false. */
 static void knows_the_history(void **state) {
     (void)state;
-    const atomic_bool never = false;
-    const search_limits limits = {.depth = 14, .stop = &never};
+    const search_limits limits = {.depth = 14};
     random_stream random = random_from(2, 0);
     searcher *search = alphabeta_new();
     int changed = 0;

@@ -6,6 +6,7 @@
 #include "cli/setup/tables.h"
 #include "core/descriptor.h"
 #include "core/sides.h"
+#include "engine/limits.h"
 #include "engine/search/tree.h"
 #include "platform/clock.h"
 #include "json/analysis.h"
@@ -84,20 +85,19 @@ static void erase_rows(int rows) {
 }
 
 /* On a terminal the table is drawn on standard error as the search goes, and erased at the end. */
-static void think(analysis *job, double seconds, uint64_t nodes, int depth) {
+static void think(analysis *job, const search_limits *limits) {
     enum { LEAST_COLUMNS = 64, LEAST_ROWS = 21 };
     bool live = !cli_given(job->call, "positions") && cli_is_terminal(stderr) &&
                 cli_columns(stderr) >= LEAST_COLUMNS && cli_rows(stderr) >= LEAST_ROWS;
     int rows = 0;
     double began = clock_seconds();
     for (bool more = true; more;) {
-        double slice = fmin(seconds - job->seconds, redraw_seconds);
-        uint64_t nodes_left = nodes ? nodes - duru_engine_nodes(job->engine) : 0;
-        more = duru_engine_run(job->engine, slice, nodes_left, depth) == DURU_STOP_LIMIT;
+        duru_engine *engine = job->engine;
+        double slice = fmin(seconds_until(limits->deadline), redraw_seconds);
+        uint64_t nodes_left = limits->nodes ? limits->nodes - duru_engine_nodes(engine) : 0;
+        more = duru_engine_run(engine, slice, nodes_left, limits->depth) == DURU_STOP_LIMIT &&
+               !search_must_pause(limits, duru_engine_nodes(engine), duru_engine_depth(engine));
         job->seconds = clock_seconds() - began;
-        more = more && job->seconds < seconds &&
-               (!nodes || duru_engine_nodes(job->engine) < nodes) &&
-               (!depth || duru_engine_depth(job->engine) < depth);
         erase_rows(rows);
         rows = live && more ? print_table(stderr, job) : 0;
     }
@@ -144,7 +144,6 @@ static duru_status analyse(const duru_game *game, void *context, duru_error *err
     analysis *job = context;
     const cli_call *call = job->call;
     job->game = game;
-    job->seconds = 0;
     duru_status status = duru_engine_start(job->engine, game, DURU_GOAL_ANALYSIS, error);
     if (status != DURU_OK) {
         return status;
@@ -153,8 +152,10 @@ static duru_status analyse(const duru_game *game, void *context, duru_error *err
         duru_engine_stop(job->engine);
     }
     bool limited = cli_given(call, "depth") || cli_given(call, "nodes");
-    think(job, cli_number(call, "time", limited ? HUGE_VAL : default_seconds),
-          cli_uint64(call, "nodes", 0), cli_int(call, "depth", 0));
+    const double seconds = cli_number(call, "time", limited ? HUGE_VAL : default_seconds);
+    think(job, &(search_limits){.deadline = deadline_after(seconds),
+                                .nodes = cli_uint64(call, "nodes", 0),
+                                .depth = cli_int(call, "depth", 0)});
     if (call->json) {
         return print_json(job, error);
     }

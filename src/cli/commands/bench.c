@@ -31,12 +31,11 @@ static duru_status search_position(const cli_call *call, const duru_game *game, 
                         .memory = call->memory ? call->memory : (uint64_t)16 << 20,
                         .nets = call->nets,
                         .flaws.counts = !cli_given(call, "net")};
-    const atomic_bool never = false;
     double began = clock_seconds();
     duru_status status = search->start(search, &task, error);
     if (status == DURU_OK) {
         search_report report;
-        search->run(search, &(search_limits){.depth = result->depth, .stop = &never}, &report);
+        search->run(search, &(search_limits){.depth = result->depth}, &report);
         result->nodes += report.nodes;
     }
     result->seconds += clock_seconds() - began;

@@ -205,7 +205,7 @@ static duru_status read_go(char *rest, go_words *go, duru_error *error) {
 }
 
 /* A limit of 0 asks for the least search there is, and no limit at all for a second's. */
-static ugi_limits limits_of(const go_words *go, duru_side turn) {
+static search_limits limits_of(const go_words *go, duru_side turn) {
     const double least = 1e-6;
     const double moves_to_go = 20;
     int clock = turn == DURU_SOUTH ? P1TIME : P2TIME;
@@ -218,12 +218,12 @@ static ugi_limits limits_of(const go_words *go, duru_side turn) {
     if (go->given[MOVETIME]) {
         seconds = fmin(seconds, (double)go->value[MOVETIME] / 1000);
     }
-    ugi_limits limits = {.seconds = isinf(seconds) ? 0 : fmax(seconds, least),
-                         .nodes = go->given[NODES] && !go->value[NODES] ? 1 : go->value[NODES],
-                         .depth = go->given[DEPTH] && !go->value[DEPTH] ? 1 : (int)go->value[DEPTH],
-                         .infinite = go->infinite};
-    if (isinf(seconds) && !limits.nodes && !limits.depth && !limits.infinite) {
-        limits.seconds = 1;
+    search_limits limits = {.deadline = isinf(seconds) ? 0 : deadline_after(fmax(seconds, least)),
+                            .nodes = go->given[NODES] && !go->value[NODES] ? 1 : go->value[NODES],
+                            .depth =
+                                go->given[DEPTH] && !go->value[DEPTH] ? 1 : (int)go->value[DEPTH]};
+    if (isinf(seconds) && !limits.nodes && !limits.depth && !go->infinite) {
+        limits.deadline = deadline_after(1);
     }
     return limits;
 }
@@ -234,7 +234,7 @@ static duru_status go(ugi_session *session, char *rest, duru_error *error) {
     duru_status status = read_go(rest, &words, error);
     if (status == DURU_OK) {
         status = ugi_think(&session->thinking, session->engine, session->game,
-                           limits_of(&words, duru_game_turn(session->game)), error);
+                           limits_of(&words, duru_game_turn(session->game)), words.infinite, error);
     }
     if (status != DURU_OK) {
         ugi_say("bestmove none"); /* the caller is waiting for one */

@@ -1,6 +1,7 @@
 #include "cli/ugi/thinking.h"
 
 #include "base/error.h"
+#include "core/descriptor.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 
@@ -40,7 +41,7 @@ void ugi_say_moves(const duru_game *game) {
 /* Hundredths of a seed, or of a logit of the expected result. */
 static long centi_score(duru_kind kind, const duru_line *line) {
     enum { PROVED = 10000 };
-    if (kind == DURU_KALAH) {
+    if (kind_has_margin(kind)) {
         return lround(100 * line->score);
     }
     if (line->score <= 0 || line->score >= 1) {
@@ -74,19 +75,17 @@ static void say_best_move(const duru_engine *engine) {
 /* One depth at a time, to report each. */
 static void *think(void *context) {
     const ugi_thinking *thinking = context;
-    const ugi_limits *limits = &thinking->limits;
+    const search_limits *limits = &thinking->limits;
     duru_engine *engine = thinking->engine;
-    double deadline = thinking->began + limits->seconds;
     for (bool more = true; more;) {
-        double seconds = limits->seconds > 0 ? fmax(deadline - clock_seconds(), 1e-9) : 0;
+        double seconds = seconds_until(limits->deadline);
         uint64_t nodes = limits->nodes ? limits->nodes - duru_engine_nodes(engine) : 0;
         duru_stop stop = duru_engine_run(engine, seconds, nodes, duru_engine_depth(engine) + 1);
         say_progress(thinking);
-        more = stop == DURU_STOP_LIMIT && (limits->seconds <= 0 || clock_seconds() < deadline) &&
-               (!limits->nodes || duru_engine_nodes(engine) < limits->nodes) &&
-               (!limits->depth || duru_engine_depth(engine) < limits->depth);
+        more = stop == DURU_STOP_LIMIT &&
+               !search_must_pause(limits, duru_engine_nodes(engine), duru_engine_depth(engine));
     }
-    if (!limits->infinite) {
+    if (!thinking->infinite) {
         say_best_move(engine);
     }
     return NULL;
@@ -104,9 +103,12 @@ static bool start_thread(ugi_thinking *thinking) {
 }
 
 duru_status ugi_think(ugi_thinking *thinking, duru_engine *engine, const duru_game *game,
-                      ugi_limits limits, duru_error *error) {
-    *thinking = (ugi_thinking){
-        .engine = engine, .kind = duru_game_kind(game), .limits = limits, .began = clock_seconds()};
+                      search_limits limits, bool infinite, duru_error *error) {
+    *thinking = (ugi_thinking){.engine = engine,
+                               .kind = duru_game_kind(game),
+                               .limits = limits,
+                               .infinite = infinite,
+                               .began = clock_seconds()};
     duru_status status = duru_engine_start(engine, game, DURU_GOAL_MOVE, error);
     if (status != DURU_OK) {
         return status;
@@ -122,11 +124,11 @@ void ugi_finish(ugi_thinking *thinking, bool hurry) {
     if (!thinking->active) {
         return;
     }
-    if (hurry || thinking->limits.infinite) {
+    if (hurry || thinking->infinite) {
         duru_engine_stop(thinking->engine);
     }
     pthread_join(thinking->thread, NULL);
-    if (thinking->limits.infinite) {
+    if (thinking->infinite) {
         say_best_move(thinking->engine);
     }
     thinking->active = false;

@@ -3,16 +3,9 @@
 #define CLI_UGI_THINKING_H
 
 #include "duru/engine.h"
+#include "engine/limits.h"
 
 #include <pthread.h>
-
-/* 0 is no limit. */
-typedef struct {
-    double seconds;
-    uint64_t nodes;
-    int depth;
-    bool infinite; /* the move is held back until `stop` */
-} ugi_limits;
 
 /* All zeros is idle. */
 typedef struct {
@@ -20,7 +13,8 @@ typedef struct {
     pthread_t thread;
     duru_engine *engine;
     duru_kind kind;
-    ugi_limits limits;
+    search_limits limits;
+    bool infinite; /* the move is held back until `stop` */
     double began;
 } ugi_thinking;
 
@@ -32,7 +26,7 @@ void ugi_say_moves(const duru_game *game);
 
 /* Starts a search that prints `info` lines and then `bestmove`. `thinking` must be idle. */
 duru_status ugi_think(ugi_thinking *thinking, duru_engine *engine, const duru_game *game,
-                      ugi_limits limits, duru_error *error);
+                      search_limits limits, bool infinite, duru_error *error);
 
 /* Returns once `bestmove` is out, if one is owed. An infinite search is stopped in any case. */
 void ugi_finish(ugi_thinking *thinking, bool hurry);

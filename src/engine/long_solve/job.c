@@ -125,8 +125,8 @@ duru_status job_worker_run(job_worker *worker, const solve_job_order *order, dur
     }
     solve_request request = worker->settings;
     request.game = game;
-    request.nodes = order->nodes;
-    request.progress = progress;
+    request.limits =
+        (search_limits){.nodes = order->nodes, .progress = progress, .stage = "searching"};
     score_answer answer = {.score = worker->backend->range(game)};
     status = worker->backend->ask(&request, order->need, &answer, error);
     *result = (solve_job_result){.out_of_memory = answer.limit && !strcmp(answer.limit, "memory"),

@@ -1,7 +1,6 @@
 #include "engine/search/searcher.h"
 
 #include "base/random.h"
-#include "platform/clock.h"
 
 #include <math.h>
 
@@ -13,14 +12,8 @@ uint32_t search_legal_moves(const duru_game *game) {
     return moves;
 }
 
-bool search_must_pause(const search_limits *limits, uint64_t nodes, int depth) {
-    return atomic_load_explicit(limits->stop, memory_order_relaxed) ||
-           (limits->nodes && nodes >= limits->nodes) || (limits->depth && depth >= limits->depth) ||
-           (limits->deadline > 0 && clock_seconds() >= limits->deadline);
-}
-
 duru_stop search_pause_reason(const search_limits *limits) {
-    return atomic_load(limits->stop) ? DURU_STOP_REQUEST : DURU_STOP_LIMIT;
+    return limits->stop && atomic_load(limits->stop) ? DURU_STOP_REQUEST : DURU_STOP_LIMIT;
 }
 
 void search_sort_lines(search_report *report) {

@@ -6,8 +6,7 @@
 
 #include "core/state.h"
 #include "duru/engine.h"
-
-#include <stdatomic.h>
+#include "engine/limits.h"
 
 enum {
     SEARCH_MOVE_NUMBERS = GAME_PASS + 1, /* moves are numbered as by game_move_number */
@@ -61,14 +60,6 @@ typedef struct {
     search_flaws flaws;
 } search_task;
 
-/* When one run must pause. 0 is no limit. */
-typedef struct {
-    double deadline; /* by clock_seconds */
-    uint64_t nodes;  /* to visit in this run */
-    int depth;
-    const atomic_bool *stop;
-} search_limits;
-
 /* As duru_line. */
 typedef struct {
     double score;
@@ -96,7 +87,7 @@ struct searcher {
     /* Drops the last task, if any, and takes up this one. It copies `*task`. */
     duru_status (*start)(searcher *self, const search_task *task, duru_error *error);
     /* Goes on from where it paused, then fills in the whole report. Whatever the limits, the first
-     * run gets far enough to give every line a score. */
+     * run gets far enough to give every line a score. Nodes are counted from this run's start. */
     duru_stop (*run)(searcher *self, const search_limits *limits, search_report *report);
     void (*free)(searcher *self);
 };
@@ -104,9 +95,6 @@ struct searcher {
 /* A bit each. */
 uint32_t search_legal_moves(const duru_game *game);
 
-/* Whether a run that has visited `nodes` and completed `depth` must pause. It reads the clock, so
- * ask about once in a thousand nodes. */
-bool search_must_pause(const search_limits *limits, uint64_t nodes, int depth);
 /* What a run that has paused returns. */
 duru_stop search_pause_reason(const search_limits *limits);
 

@@ -4,6 +4,7 @@
 
 #include "core/state.h"
 #include "duru/solve.h"
+#include "engine/limits.h"
 
 /* What a proof file begins with. */
 #define PROOF_MAGIC "duru-prf"
@@ -22,11 +23,9 @@ typedef struct {
     bool all_moves, use_book, want_proof;
     int threads;           /* at least 1 */
     uint64_t memory;       /* for everything that it builds */
-    double deadline;       /* by clock_seconds, or 0 */
-    uint64_t nodes;        /* or 0 */
+    search_limits limits;  /* its nodes are counted from this request */
     duru_tables *tables;   /* the game's own, to extend at will; NULL only if the game has none */
     const duru_nets *nets; /* for net_for; may be NULL */
-    duru_progress progress;
 } solve_request;
 
 /* As duru_solved_line, with moves numbered as by game_move_number. */

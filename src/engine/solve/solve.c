@@ -4,7 +4,6 @@
 #include "core/sides.h"
 #include "duru/words.h"
 #include "engine/solve/backend.h"
-#include "platform/clock.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 
@@ -73,7 +72,7 @@ void duru_solver_set_memory(duru_solver *solver, uint64_t bytes) {
 
 void duru_solver_set_limits(duru_solver *solver, double seconds, uint64_t nodes) {
     solver->seconds = seconds;
-    solver->settings.nodes = nodes;
+    solver->settings.limits.nodes = nodes;
 }
 
 void duru_solver_use_book(duru_solver *solver, bool use) {
@@ -91,7 +90,7 @@ void duru_solver_set_nets(duru_solver *solver, const duru_nets *nets) {
 }
 
 void duru_solver_set_progress(duru_solver *solver, const duru_progress *progress) {
-    solver->settings.progress = progress ? *progress : (duru_progress){0};
+    solver->settings.limits.progress = progress ? *progress : (duru_progress){0};
 }
 
 /* --- Asking --- */
@@ -212,7 +211,8 @@ static duru_status solve(duru_solver *solver, const duru_game *game, duru_solve_
     request.threads = threads_to_use(request.threads);
     request.memory = memory_to_use(request.memory);
     threads_charge(&request.threads, &request.memory, descriptor_of(game)->thread_bytes);
-    request.deadline = solver->seconds > 0 ? clock_seconds() + solver->seconds : 0;
+    request.limits.deadline = deadline_after(solver->seconds);
+    request.limits.stage = "searching";
     if (request.all_moves) {
         list_moves(game, &solver->answer);
     }
@@ -293,7 +293,7 @@ duru_status duru_proof_check(duru_solver *solver, const duru_proof *proof, duru_
     if (proof != &solver->proof) {
         return FAIL(error, DURU_BAD_INPUT, "the proof belongs to another solver");
     }
-    const duru_progress *progress = &solver->settings.progress;
+    const duru_progress *progress = &solver->settings.limits.progress;
     duru_tables *tables = NULL;
     duru_status status = find_tables(solver, &tables, error);
     if (status == DURU_OK && duru_tables_reach(tables) < proof->table_reach) {

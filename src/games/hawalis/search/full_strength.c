@@ -86,10 +86,10 @@ static double share(const hybrid_searcher *hybrid) {
 static uint64_t prove(hybrid_searcher *hybrid, const search_limits *limits, uint64_t nodes) {
     root_proof *ask = &((full_strength *)hybrid)->ask;
     const uint64_t before = solver_nodes(&ask->solver);
-    root_proof_advance(ask, &(proof_limits){.nodes = before + nodes,
-                                            .deadline = limits->deadline,
-                                            .stop = limits->stop,
-                                            .hurried = search_comes_first(hybrid)});
+    root_proof_advance(ask, &(search_limits){.nodes = before + nodes,
+                                             .deadline = limits->deadline,
+                                             .stop = limits->stop,
+                                             .hurried = search_comes_first(hybrid)});
     return solver_nodes(&ask->solver) - before;
 }
 

@@ -180,7 +180,7 @@ bool root_proof_start(root_proof *ask, const search_task *task) {
     if (!find_barred(ask, task->game)) {
         return false;
     }
-    ask->solver.limits = (proof_limits){0};
+    ask->solver.limits = (search_limits){0};
     ask->question_ends = solver_nodes(&ask->solver) + (uint64_t)POSITION_TURNS * FIRST_TURN_NODES;
     solver_new_question(&ask->solver);
     const duru_value value = value_at_start(ask, task->game);
@@ -243,7 +243,7 @@ static void take_turn(root_proof *ask) {
     }
 }
 
-void root_proof_advance(root_proof *ask, const proof_limits *limits) {
+void root_proof_advance(root_proof *ask, const search_limits *limits) {
     do {
         ask->solver.limits = *limits;
         ask->solver.out_of_memory = false;

@@ -35,7 +35,7 @@ typedef struct {
 bool root_proof_start(root_proof *ask, const search_task *task);
 void root_proof_free(root_proof *ask);
 
-void root_proof_advance(root_proof *ask, const proof_limits *limits);
+void root_proof_advance(root_proof *ask, const search_limits *limits);
 bool root_proof_finished(const root_proof *ask);
 
 #endif

@@ -6,20 +6,8 @@
 #include "games/hawalis/solve/book/book.h"
 #include "games/hawalis/solve/checker.h"
 #include "games/hawalis/solve/extract.h"
-#include "platform/clock.h"
 
 #include <stdlib.h>
-
-static const char *limit_reached(hawalis_solver *solver) {
-    const proof_limits *limits = &solver->limits;
-    if (solver->prover->cancelled) {
-        return "request";
-    }
-    if (limits->nodes && solver_nodes(solver) >= limits->nodes) {
-        return "nodes";
-    }
-    return limits->deadline > 0 && clock_seconds() >= limits->deadline ? "time" : "memory";
-}
 
 static void solve_position(hawalis_solver *solver, const hawalis_board *board, solved_line *line) {
     line->value = solver_value(solver, board);
@@ -63,7 +51,7 @@ static duru_status write_proof(hawalis_solver *solver, const duru_game *game, so
     }
     map_free(&moves);
     solver->most_reach = most_reach;
-    answer->limit = status == DURU_STOPPED ? limit_reached(solver) : answer->limit;
+    answer->limit = status == DURU_STOPPED ? solver_limit(solver) : answer->limit;
     return status == DURU_STOPPED ? DURU_OK : status;
 }
 
@@ -79,7 +67,7 @@ static duru_status answer_with(hawalis_solver *solver, const solve_request *requ
         solve_move(solver, &board, &answer->moves[i]);
         all_known &= answer->moves[i].known;
     }
-    answer->limit = all_known ? NULL : limit_reached(solver);
+    answer->limit = all_known ? NULL : solver_limit(solver);
     const duru_value value = answer->result.value;
     return request->want_proof && (value == DURU_WIN || value == DURU_LOSS)
                ? write_proof(solver, request->game, answer, error)
@@ -124,9 +112,7 @@ static duru_status solve(const solve_request *request, solve_answer *answer, dur
     hawalis_solver *solver = &space->solver;
     const uint64_t nodes_before = solver_nodes(solver);
     solver->book = request->use_book && space->has_book ? &space->book : NULL;
-    solver->limits = (proof_limits){.nodes = request->nodes ? nodes_before + request->nodes : 0,
-                                    .deadline = request->deadline,
-                                    .progress = request->progress};
+    solver->limits = limits_counted_from(&request->limits, nodes_before);
     solver->prover->cancelled = false;
     solver_new_question(solver);
     status = answer_with(solver, request, answer, error);

@@ -52,18 +52,13 @@ static duru_status ask(const solve_request *request, int need, score_answer *ans
     hawalis_solver *solver = &((job_solver *)request->workspace->state)->solver;
     const hawalis_board board = game_hawalis_board(request->game);
     const uint64_t before = solver_nodes(solver);
-    solver->limits =
-        (proof_limits){.nodes = before + request->nodes, .progress = request->progress};
+    solver->limits = limits_counted_from(&request->limits, before);
     solver->prover->cancelled = false;
     solver_new_question(solver);
     const duru_value value = solver_value(solver, &board);
     answer->score = score_of(value);
     answer->nodes = solver_nodes(solver) - before;
-    if (value == DURU_UNKNOWN) {
-        answer->limit = solver->prover->cancelled         ? "request"
-                        : answer->nodes >= request->nodes ? "nodes"
-                                                          : "memory";
-    }
+    answer->limit = value == DURU_UNKNOWN ? solver_limit(solver) : NULL;
     return DURU_OK;
 }
 

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/progress.h"
 #include "games/hawalis/solve/closure.h"
-#include "platform/clock.h"
 
 #include <stdlib.h>
 
@@ -45,10 +44,7 @@ void prover_free(hawalis_prover *prover) {
 }
 
 bool prover_at_limit(hawalis_prover *prover) {
-    const proof_limits *limits = &prover->limits;
-    return prover->cancelled || (limits->stop && atomic_load(limits->stop)) ||
-           (limits->nodes && prover->nodes >= limits->nodes) ||
-           (limits->deadline > 0 && clock_seconds() >= limits->deadline);
+    return prover->cancelled || limit_reached(&prover->limits, prover->nodes);
 }
 
 void prover_new_round(hawalis_prover *prover) {

@@ -4,22 +4,14 @@
 #ifndef GAMES_HAWALIS_SOLVE_PROVER_H
 #define GAMES_HAWALIS_SOLVE_PROVER_H
 
+#include "engine/limits.h"
 #include "games/hawalis/solve/dfpn.h"
-
-/* A field that is 0 sets no limit. Limits are tested between slices. */
-typedef struct {
-    uint64_t nodes;  /* a value of hawalis_prover.nodes */
-    double deadline; /* on clock_seconds */
-    const atomic_bool *stop;
-    duru_progress progress;
-    bool hurried; /* a solver then builds no tables, each of which takes many slices' time */
-} proof_limits;
 
 typedef struct closure closure;
 
 typedef struct {
     proof_context context;
-    proof_limits limits;
+    search_limits limits;
     _Atomic uint64_t nodes;
     atomic_bool cancelled;  /* by the progress callback */
     closure *closure;       /* the one under way, or NULL */

@@ -5,7 +5,6 @@
 #include "base/value.h"
 #include "engine/tables/handle.h"
 #include "games/hawalis/solve/closure.h"
-#include "platform/clock.h"
 
 enum {
     FIRST_TT_BYTES = 16 << 20,
@@ -68,17 +67,24 @@ bool solver_at_limit(hawalis_solver *solver) {
     return prover_at_limit(solver->prover);
 }
 
+const char *solver_limit(hawalis_solver *solver) {
+    const char *limit = limit_reached(&solver->limits, solver_nodes(solver));
+    if (solver->prover->cancelled) {
+        return "request";
+    }
+    return limit ? limit : "memory";
+}
+
 /* --- Growing --- */
 
 /* Not the limit on nodes, which building does not spend. */
 static bool may_go_on_building(void *context, const char *stage, uint64_t done, uint64_t total) {
     hawalis_solver *solver = context;
-    const proof_limits *limits = &solver->limits;
+    const search_limits *limits = &solver->limits;
     if (!progress_report(&limits->progress, stage, done, total)) {
         solver->prover->cancelled = true;
     }
-    return !solver->prover->cancelled && !(limits->stop && atomic_load(limits->stop)) &&
-           !(limits->deadline > 0 && clock_seconds() >= limits->deadline);
+    return !solver->prover->cancelled && !limit_reached(limits, 0);
 }
 
 /* What building up to `counters` would take; NULL if it does not fit. */

@@ -13,7 +13,7 @@ typedef struct {
     duru_tables *tables;
     distance_finder *distances;
     const strategy_file *book; /* may be NULL; the caller's to set */
-    proof_limits limits;       /* the caller's to set */
+    search_limits limits;      /* the caller's to set */
 
     uint64_t memory;
     uint64_t table_bytes;  /* of the endgame tables that it has built */
@@ -53,6 +53,8 @@ static inline const hawalis_rules *solver_rules(const hawalis_solver *solver) {
 }
 
 bool solver_at_limit(hawalis_solver *solver);
+/* Why a question was left open, as in duru_solution. */
+const char *solver_limit(hawalis_solver *solver);
 
 /* As prover_attack; or, if `for_good`, as prover_decide. It uses no book. */
 proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good);

@@ -55,11 +55,11 @@ static uint64_t prove(hybrid_searcher *hybrid, const search_limits *limits, uint
     full_strength *self = (full_strength *)hybrid;
     kalah_prover *prover = self->values.prover;
     const uint64_t before = prover->nodes;
-    const kalah_limits slice = {.nodes = before + nodes,
-                                .deadline = limits->deadline,
-                                .longest_table =
-                                    limits->nodes ? limits->nodes + BRIEF_TABLE_NODES : 0,
-                                .stop = limits->stop};
+    const search_limits slice = {.nodes = before + nodes,
+                                 .deadline = limits->deadline,
+                                 .longest_table =
+                                     limits->nodes ? limits->nodes + BRIEF_TABLE_NODES : 0,
+                                 .stop = limits->stop};
     self->proved = valuation_run(&self->values, &slice);
     self->stuck = atomic_load(&prover->context.state) == WALK_NO_MEMORY;
     return prover->nodes - before;

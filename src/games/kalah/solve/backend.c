@@ -47,10 +47,7 @@ static duru_status solve(const solve_request *request, solve_answer *answer, dur
     const bool has_book = request->use_book && kalah_book_serves(&book, kalah_prover_rules(prover));
     const kalah_wide_board *board = game_kalah_board(request->game);
     const uint64_t nodes_before = prover->nodes;
-    const kalah_limits limits = {.nodes = request->nodes ? nodes_before + request->nodes : 0,
-                                 .deadline = request->deadline,
-                                 .progress = request->progress,
-                                 .stage = "searching"};
+    const search_limits limits = limits_counted_from(&request->limits, nodes_before);
     valuation values = {.prover = prover,
                         .book = has_book ? &book : NULL,
                         .board = *board,

@@ -63,7 +63,7 @@ static duru_status prove(const tour *self, const kalah_wide_board *board, uint32
     snprintf(stage, sizeof stage, "position %llu", (unsigned long long)self->positions + 1);
     valuation values = {.prover = self->prover, .board = *board, .moves = moves};
     valuation_start(&values);
-    if (!valuation_run(&values, &(kalah_limits){.progress = self->progress, .stage = stage})) {
+    if (!valuation_run(&values, &(search_limits){.progress = self->progress, .stage = stage})) {
         return strcmp(self->prover->limit, "memory") == 0
                    ? FAIL_NO_MEMORY(error)
                    : FAIL(error, DURU_STOPPED, "stopped at %s", stage);

@@ -29,10 +29,8 @@ static duru_status ask(const solve_request *request, int need, score_answer *ans
     const uint64_t before = prover->nodes;
     const int share = (need - margin_of_share(board, 0)) / 2;
     kalah_prover_ask(prover, &(share_question){*board, kalah_wide_moves(board), share});
-    const share_answer *proved =
-        kalah_prover_run(prover, &(kalah_limits){.nodes = before + request->nodes,
-                                                 .progress = request->progress,
-                                                 .stage = "searching"});
+    const search_limits limits = limits_counted_from(&request->limits, before);
+    const share_answer *proved = kalah_prover_run(prover, &limits);
     if (proved) {
         *(proved->yes ? &answer->score.least : &answer->score.most) =
             margin_of_share(board, proved->share);

@@ -113,22 +113,9 @@ void kalah_prover_ask(kalah_prover *prover, const share_question *question) {
 
 /* --- Limits --- */
 
-static const char *limit_reached(const kalah_prover *prover, const kalah_limits *limits) {
-    if ((limits->stop && atomic_load_explicit(limits->stop, memory_order_relaxed)) ||
-        !progress_report(&limits->progress, limits->stage, prover->nodes, 0)) {
-        return "request";
-    }
-    if (limits->nodes && prover->nodes >= limits->nodes) {
-        return "nodes";
-    }
-    return limits->deadline > 0 && clock_seconds() >= limits->deadline ? "time" : NULL;
-}
-
 static bool report_on_tables(void *context, const char *stage, uint64_t done, uint64_t total) {
-    const kalah_limits *limits = context;
-    return !(limits->stop && atomic_load(limits->stop)) &&
-           !(limits->deadline > 0 && clock_seconds() >= limits->deadline) &&
-           progress_report(&limits->progress, stage, done, total);
+    const search_limits *limits = context;
+    return !limit_reached(limits, 0) && progress_report(&limits->progress, stage, done, total);
 }
 
 /* --- Growing --- */
@@ -147,14 +134,15 @@ static void grow_store(kalah_prover *prover, share_store *store) {
     }
 }
 
-static bool has_time_for(const kalah_limits *limits, uint64_t positions) {
-    return (!limits->longest_table || positions / POSITIONS_A_NODE <= limits->longest_table) &&
+static bool has_time_for(const search_limits *limits, uint64_t positions) {
+    return !limits->hurried &&
+           (!limits->longest_table || positions / POSITIONS_A_NODE <= limits->longest_table) &&
            (limits->deadline <= 0 ||
             clock_seconds() + (double)positions * seconds_a_position < limits->deadline);
 }
 
 /* Tables may take two thirds of the memory. Returns whether it built a layer. */
-static bool grow_tables(kalah_prover *prover, const kalah_limits *limits) {
+static bool grow_tables(kalah_prover *prover, const search_limits *limits) {
     duru_tables *tables = prover->setup.tables;
     const int seeds = prover->context.tables->reach + 1;
     const duru_tables_plan *plan = NULL;
@@ -174,7 +162,7 @@ static bool grow_tables(kalah_prover *prover, const kalah_limits *limits) {
     if (prover->nodes < prover->next_tables || !has_time_for(limits, positions)) {
         return false;
     }
-    kalah_limits watched = *limits;
+    search_limits watched = *limits;
     const duru_status built =
         duru_tables_extend(tables, seeds, &(duru_progress){report_on_tables, &watched}, NULL);
     prover->table_bytes = built == DURU_OK ? bytes : prover->table_bytes;
@@ -182,7 +170,7 @@ static bool grow_tables(kalah_prover *prover, const kalah_limits *limits) {
     return built == DURU_OK;
 }
 
-static void grow(kalah_prover *prover, const kalah_limits *limits) {
+static void grow(kalah_prover *prover, const search_limits *limits) {
     kalah_tables *tables = kalah_tables_of(prover->setup.tables);
     layers_note_reach(tables); /* a file may have turned out to be faulty */
     if (tables->reach < prover->context.reach) {
@@ -217,7 +205,7 @@ static void work(void *context, int worker) {
     }
 }
 
-static void run_round(kalah_prover *prover, const kalah_limits *limits) {
+static void run_round(kalah_prover *prover, const search_limits *limits) {
     const uint64_t spent = prover->nodes - prover->question_began;
     const int threads = spent < LONE_NODES ? 1 : prover->setup.threads;
     const uint64_t longest = (uint64_t)ROUND_NODES * (uint64_t)threads;
@@ -229,11 +217,11 @@ static void run_round(kalah_prover *prover, const kalah_limits *limits) {
     prover->nodes += atomic_load(&round.nodes);
 }
 
-const share_answer *kalah_prover_run(kalah_prover *prover, const kalah_limits *limits) {
+const share_answer *kalah_prover_run(kalah_prover *prover, const search_limits *limits) {
     walk_context *context = &prover->context;
     prover->limit = NULL;
     while (atomic_load(&context->state) == WALK_OPEN) {
-        prover->limit = limit_reached(prover, limits);
+        prover->limit = limit_after_report(limits, prover->nodes);
         if (prover->limit) {
             return NULL;
         }

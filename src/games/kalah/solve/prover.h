@@ -3,6 +3,7 @@
 #ifndef GAMES_KALAH_SOLVE_PROVER_H
 #define GAMES_KALAH_SOLVE_PROVER_H
 
+#include "engine/limits.h"
 #include "games/kalah/solve/walk.h"
 
 typedef struct {
@@ -11,17 +12,6 @@ typedef struct {
     uint64_t memory;
     const net_weights *net; /* from net_for, or NULL for net_default */
 } kalah_prover_setup;
-
-/* All zeros is none. */
-typedef struct {
-    uint64_t nodes;  /* the prover's count at which to pause */
-    double deadline; /* by clock_seconds */
-    /* Building a table cannot pause, so none is begun that is worth more nodes than this. */
-    uint64_t longest_table;
-    const atomic_bool *stop;
-    duru_progress progress;
-    const char *stage;
-} kalah_limits;
 
 typedef struct {
     walk_context context;
@@ -49,7 +39,7 @@ share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_boa
 /* Drops the question in hand for another. */
 void kalah_prover_ask(kalah_prover *prover, const share_question *question);
 /* Goes on with the question. NULL if a limit came first. */
-const share_answer *kalah_prover_run(kalah_prover *prover, const kalah_limits *limits);
+const share_answer *kalah_prover_run(kalah_prover *prover, const search_limits *limits);
 
 /* An estimate, in seeds, of the mover's share, by a search of so many plies. */
 double kalah_prover_guess(const kalah_prover *prover, const kalah_wide_board *board, int plies);

@@ -115,7 +115,7 @@ static void take_answer(valuation *self, const share_answer *answer) {
     collect(self);
 }
 
-bool valuation_run(valuation *self, const kalah_limits *limits) {
+bool valuation_run(valuation *self, const search_limits *limits) {
     for (uint32_t subject = next_subject(self); subject; subject = next_subject(self)) {
         if (!self->asked) {
             ask(self, subject);

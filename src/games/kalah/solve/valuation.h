@@ -23,7 +23,7 @@ typedef struct {
 /* The first five fields must be set, and the game unfinished. */
 void valuation_start(valuation *self);
 /* True once all is known. Otherwise the prover says which limit came first. */
-bool valuation_run(valuation *self, const kalah_limits *limits);
+bool valuation_run(valuation *self, const search_limits *limits);
 
 /* The best share of some of the moves, as far as it is proved. */
 share_bounds valuation_share(const valuation *self, uint32_t moves);

@@ -1,31 +1,20 @@
 /* duru_solve for Kalawacki. */
 #include "engine/solve/backend.h"
 #include "base/error.h"
-#include "base/progress.h"
 #include "games/kalawacki/rules/position.h"
 #include "games/kalawacki/solve/endgame.h"
-#include "platform/clock.h"
 
 enum { STEPS_BETWEEN_CHECKS = 1 << 14 };
-
-static const char *limit_reached(const solve_request *request, uint64_t steps) {
-    if (request->nodes && steps >= request->nodes) {
-        return "nodes";
-    }
-    if (request->deadline > 0 && clock_seconds() >= request->deadline) {
-        return "time";
-    }
-    return progress_report(&request->progress, "solving", steps, 0) ? NULL : "request";
-}
 
 static void work(endgame *solver, const solve_request *request, solve_answer *answer) {
     const kalawacki_position *position = game_kalawacki_position(request->game);
     endgame_state state =
         endgame_start(solver, position, kalawacki_moves(position), request->memory);
-    while (state == ENDGAME_WORKING && !(answer->limit = limit_reached(request, answer->nodes))) {
-        const uint64_t left = request->nodes - answer->nodes;
+    while (state == ENDGAME_WORKING &&
+           !(answer->limit = limit_after_report(&request->limits, answer->nodes))) {
+        const uint64_t left = request->limits.nodes - answer->nodes;
         uint64_t steps =
-            request->nodes && left < STEPS_BETWEEN_CHECKS ? left : STEPS_BETWEEN_CHECKS;
+            request->limits.nodes && left < STEPS_BETWEEN_CHECKS ? left : STEPS_BETWEEN_CHECKS;
         answer->nodes += steps;
         state = endgame_advance(solver, &steps);
         answer->nodes -= steps;
