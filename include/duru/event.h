@@ -21,7 +21,7 @@ typedef enum duru_event_type {
     DURU_EVENT_DEATH = 7,      /* `count` cards, from `index` up, leave a hole and the game */
     DURU_EVENT_TRANSFER = 8,   /* `count` cards, from `index` up, move to the top of `to_hole` */
     DURU_EVENT_VAPORISE = 9,   /* a hole, emptied by a death just before, is gone for good */
-    DURU_EVENT_SWEEP = 10,     /* a hole's leftovers go to its owner's store */
+    DURU_EVENT_SWEEP = 10,     /* a hole's leftovers go to `to_side`'s store */
     DURU_EVENT_ENDLESS = 11,   /* the laps recur every `period`; the board is put back as it was */
     DURU_EVENT_PASS = 12,      /* `side` cannot move */
     DURU_EVENT_END = 13,       /* the game is over; ask the game for the result and reason */

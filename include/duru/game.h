@@ -56,6 +56,9 @@ DURU_API duru_kind duru_game_kind(const duru_game *game);
 DURU_API const char *duru_game_spec(const duru_game *game);
 /* The position it began from, or NULL if that is the spec's own start. */
 DURU_API const char *duru_game_start(const duru_game *game);
+/* How that position was read, in English, if it set the size of the board or came in another
+ * program's order; otherwise NULL. Show it to whoever typed the position. */
+DURU_API const char *duru_game_note(const duru_game *game);
 
 /* --- How it stands --- */
 

@@ -22,7 +22,7 @@ static summary summarise(const duru_game *game) {
         move.laps += event->type == DURU_EVENT_LIFT || event->type == DURU_EVENT_RELAY;
         move.drops += event->type == DURU_EVENT_DROP;
         move.captured += event->type == DURU_EVENT_CAPTURE ? event->count : 0;
-        move.swept[event->side] += event->type == DURU_EVENT_SWEEP ? event->count : 0;
+        move.swept[event->to_side] += event->type == DURU_EVENT_SWEEP ? event->count : 0;
     }
     return move;
 }

@@ -8,13 +8,27 @@
 
 enum { LONGEST_MOVE = 31 };
 
+/* Other programs count from 0, or straight round the board. */
+static duru_status refuse_number(const duru_game *game, const char *name, duru_error *error) {
+    const int holes = duru_game_holes(game);
+    const char *hole = descriptor_of(game)->info.hole;
+    int number = 0;
+    if (!number_read_int(name, 0, 2 * holes + 1, &number)) {
+        return FAIL(error, DURU_BAD_INPUT, "\"%s\" is not a move: the %ss are numbered 1 to %d",
+                    name, hole, holes);
+    }
+    return FAIL(error, DURU_BAD_INPUT,
+                "\"%s\" is not a move: the %ss are numbered 1 to %d. Is it numbered %s? Here each "
+                "player counts their own row, and their first %s is 1",
+                name, hole, holes, number ? "round the board" : "from 0", hole);
+}
+
 static duru_status read_hole(const duru_game *game, const char *name, int *number,
                              duru_error *error) {
     const int holes = duru_game_holes(game);
     if (!descriptor_of(game)->lettered) {
         if (!number_read_int(name, 1, holes, number)) {
-            return FAIL(error, DURU_BAD_INPUT, "\"%s\" is not a move: the %ss are numbered 1 to %d",
-                        name, descriptor_of(game)->info.hole, holes);
+            return refuse_number(game, name, error);
         }
         --*number;
     } else if (strcmp(name, "pass") == 0) {

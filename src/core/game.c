@@ -43,6 +43,35 @@ void game_refresh_view(duru_game *game) {
     }
 }
 
+/* Notes each guess that a reader of the position's text might not have made. */
+static duru_status read_start(duru_game *game, const char *text, game_position *position,
+                              duru_error *error) {
+    game_spec *spec = &game->setup.spec;
+    const game_spec named = *spec;
+    char translated[2 * DURU_POSITION_SIZE];
+    text_buffer ours = text_over(translated, sizeof translated);
+    text_buffer note = text_over(game->note, sizeof game->note);
+    duru_status status = DURU_OK;
+    if (game->rules->translate) {
+        status = game->rules->translate(text, spec, &ours, &note, error);
+    }
+    if (status == DURU_OK) {
+        status = game->rules->read(ours.length ? translated : text, spec, position, error);
+    }
+    if (note.length) {
+        text_printf(&note, " as %s", translated);
+    } else if (!spec_same_rules(&named, spec)) {
+        char resized[DURU_LONG_SPEC_SIZE];
+        spec_write(spec, resized);
+        text_printf(&note, "the position sets the board's size, so the game is %s", resized);
+        if (kind_has_stores(spec->kind)) {
+            text_printf(&note, " (each side's last number is its %s)",
+                        descriptor_of(game)->info.store);
+        }
+    }
+    return status;
+}
+
 static duru_status set_up(duru_game *game, const char *spec, const char *position,
                           duru_error *error) {
     game_setup *setup = &game->setup;
@@ -52,7 +81,7 @@ static duru_status set_up(duru_game *game, const char *spec, const char *positio
     }
     const ruleset *rules = game->rules = descriptor_for(setup->spec.kind)->rules;
     moment first = {0};
-    status = position ? rules->read(position, &setup->spec, &first.position, error) : DURU_OK;
+    status = position ? read_start(game, position, &first.position, error) : DURU_OK;
     if (status != DURU_OK) {
         return status;
     }
@@ -133,6 +162,10 @@ const char *duru_game_spec(const duru_game *game) {
 
 const char *duru_game_start(const duru_game *game) {
     return game->start[0] ? game->start : NULL;
+}
+
+const char *duru_game_note(const duru_game *game) {
+    return game && game->note[0] ? game->note : NULL;
 }
 
 const char *duru_game_position(const duru_game *game) {

@@ -18,7 +18,8 @@ struct duru_game {
     const ruleset *rules;
     game_setup setup;
     char spec[DURU_LONG_SPEC_SIZE];
-    char start[DURU_POSITION_SIZE]; /* "" for the spec's own */
+    char start[DURU_POSITION_SIZE];    /* "" for the spec's own */
+    char note[3 * DURU_POSITION_SIZE]; /* "" for none */
     game_history history;
     duru_result declared; /* after the last ply of the history */
     bool declared_stands; /* false once it has been undone */

@@ -28,6 +28,10 @@ typedef struct {
     /* If the third repetition draws, the leading bytes in which positions differ; otherwise 0. */
     size_t repetition_bytes;
 
+    /* If other programs' positions are accepted: writes `text` as `ours` if it is one of them, and
+     * in `note` how it was read, if it could have meant something else. */
+    duru_status (*translate)(const char *text, const game_spec *spec, text_buffer *ours,
+                             text_buffer *note, duru_error *error);
     /* Reading may change the spec's size; `prepare`, if there is one, then fills in the setup. */
     duru_status (*read)(const char *text, game_spec *spec, game_position *position,
                         duru_error *error);

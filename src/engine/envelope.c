@@ -13,7 +13,7 @@ duru_status envelope_open(const file_format *format, const void *bytes, size_t s
     }
     uint32_t version = 0;
     memcpy(&version, (const uint8_t *)bytes + format->magic_bytes, format->version_bytes);
-    if (version != format->version) {
+    if (version < 1 || version > format->version) {
         return FAIL(error, DURU_DAMAGED, "the %s has format version %u, and this duru reads %u",
                     format->name, (unsigned)version, (unsigned)format->version);
     }

@@ -13,7 +13,7 @@ typedef struct {
     const char *owner, *name; /* for messages: "Kalah" and "book" */
     const char *magic;
     size_t magic_bytes, version_bytes;
-    uint32_t version;
+    uint32_t version;    /* the newest; the older ones are read too */
     size_t header_bytes; /* from the magic to the last field of fixed size */
 } file_format;
 

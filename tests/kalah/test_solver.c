@@ -27,11 +27,10 @@ static const duru_solution *solved(duru_solver *solver, const duru_game *game,
     return solution;
 }
 
-static void gives_the_known_values(void **state) {
-    const int most_seeds = *(bool *)*state ? SLOW_SEEDS : QUICK_SEEDS;
+static void check_known_values(const char *file, int most_seeds) {
     duru_solver *solver = new_solver();
     duru_solver_set_threads(solver, most_seeds == SLOW_SEEDS ? 0 : 1);
-    for (tsv row = tsv_open("known/kalah-values.tsv"); tsv_next(&row);) {
+    for (tsv row = tsv_open(file); tsv_next(&row);) {
         duru_game *game = test_game(tsv_text(&row, "game"), tsv_text(&row, "position"), "");
         if (seeds_in_play(game_kalah_board(game)) <= most_seeds) {
             const duru_solved_line *result = solved(solver, game, DURU_SOLVE_POSITION)->result;
@@ -41,6 +40,12 @@ static void gives_the_known_values(void **state) {
         duru_game_free(game);
     }
     duru_solver_free(solver);
+}
+
+static void gives_the_known_values(void **state) {
+    const bool slow = *(bool *)*state;
+    check_known_values("known/kalah-values.tsv", slow ? SLOW_SEEDS : QUICK_SEEDS);
+    check_known_values("known/house-values.tsv", slow ? SLOW_SEEDS : QUICK_SEEDS);
 }
 
 /* Every move of a line keeps the margin. */

@@ -43,6 +43,9 @@ static void every_value_follows_from_its_successors(void **state) {
     } cases[] = {{"kalah:pits=1", 96},
                  {"kalah:pits=2,end=mover", 30},
                  {"kalah:pits=3,capture=empty", 18},
+                 {"kalah:pits=3,leftovers=finisher", 16},
+                 {"kalah:pits=3,sowing=avalanche", 16},
+                 {"kalah:pits=8,end=mover,leftovers=finisher,sowing=avalanche", 6},
                  {"kalah:pits=3", 18},
                  {"kalah:capture=empty,end=mover", 8},
                  {"kalah:pits=12", 4}};
@@ -69,7 +72,8 @@ static void a_wrong_value_is_found(void **state) {
 
 static void serve_only_their_own_setting(void **state) {
     (void)state;
-    static const char *const others[] = {"kalah:capture=empty", "kalah:end=mover"};
+    static const char *const others[] = {"kalah:capture=empty", "kalah:end=mover",
+                                         "kalah:leftovers=finisher", "kalah:sowing=avalanche"};
     duru_tables *tables = built("kalah:pits=2", 6);
     duru_value value;
     for (size_t i = 0; i < COUNT_OF(others); i++) {

@@ -37,6 +37,8 @@ static void draw_hawalis(random_stream *random, text_buffer *spec, text_buffer *
     const int holes = 2 * roll(random, 2, 8);
     int fields[MOST_FIELDS] = {0};
     text_printf(spec, "hawalis:columns=%d", holes / 2);
+    text_append(spec, roll(random, 0, 2) ? "" : ",capture=column");
+    text_append(spec, roll(random, 0, 2) ? "" : ",direction=clockwise");
     scatter(random, 2 * holes, fields, holes);
     scatter(random, 2 * holes, fields + holes, holes);
     write_counts(position, fields, holes);
@@ -47,7 +49,9 @@ static void draw_kalah(random_stream *random, text_buffer *spec, text_buffer *po
     const int seeds = roll(random, 1, 12);
     int fields[MOST_FIELDS] = {0};
     text_printf(spec, "kalah:pits=%d,seeds=%d", pits, seeds);
-    text_append(spec, roll(random, 0, 1) ? ",capture=empty" : "");
+    static const char *const sowings[] = {"", ",capture=empty", ",sowing=avalanche"};
+    text_append(spec, sowings[roll(random, 0, 2)]);
+    text_append(spec, roll(random, 0, 1) ? ",leftovers=finisher" : "");
     text_append(spec, roll(random, 0, 1) ? ",end=mover" : "");
     scatter(random, roll(random, 0, 1) ? 255 : 288, fields, 2 * pits + 2);
     write_counts(position, fields, pits + 1);

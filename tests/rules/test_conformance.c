@@ -60,7 +60,8 @@ static void check_vector_kalah(const kalah_rules *rules, const kalah_wide_board 
     assert_int_equal(kalah_moves(&board), kalah_wide_moves(before));
     kalah_play(rules, &board, pit, &board);
     assert_int_equal(kalah_over(rules, &board), duru_game_result(game) != DURU_UNFINISHED);
-    assert_int_equal(kalah_final_lead(&board), kalah_wide_final_lead(expected));
+    assert_int_equal(kalah_final_lead(rules, &board),
+                     kalah_wide_final_lead(game_prepared_rules(game), expected));
     if (!kalah_over(rules, &board)) {
         kalah_wide_board widened = kalah_widen(&board);
         assert_memory_equal(&widened, expected, sizeof widened);
@@ -263,7 +264,7 @@ static void hawalis_conforms(void **state) {
 
 static void kalah_conforms(void **state) {
     (void)state;
-    conform(DURU_KALAH, SOWING | STORING, REASON(EMPTY_ROW));
+    conform(DURU_KALAH, SOWING | EVENT(RELAY) | STORING, REASON(EMPTY_ROW));
 }
 
 static void kalawacki_conforms(void **state) {

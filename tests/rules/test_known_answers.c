@@ -127,18 +127,23 @@ static void check_laps(tally *run, const tsv *row, const hawalis_rules *rules) {
     }
 }
 
-int main(int argc, char **argv) {
-    tally run = {.slow = argc > 1 && strcmp(argv[1], "--slow") == 0};
-    for (tsv row = tsv_open("known/moves.tsv"); tsv_next(&row);) {
-        check_move(&run, &row);
+static void check_rules(tally *run, const char *moves, const char *perft) {
+    for (tsv row = tsv_open(moves); tsv_next(&row);) {
+        check_move(run, &row);
     }
-    for (tsv row = tsv_open("known/perft.tsv"); tsv_next(&row);) {
-        if (run.slow || tsv_number(&row, "nodes") <= QUICK_NODES) {
-            check_perft(&run, &row);
+    for (tsv row = tsv_open(perft); tsv_next(&row);) {
+        if (run->slow || tsv_number(&row, "nodes") <= QUICK_NODES) {
+            check_perft(run, &row);
         }
     }
+}
+
+int main(int argc, char **argv) {
+    tally run = {.slow = argc > 1 && strcmp(argv[1], "--slow") == 0};
+    check_rules(&run, "known/moves.tsv", "known/perft.tsv");
+    check_rules(&run, "known/house-moves.tsv", "known/house-perft.tsv");
     hawalis_rules rules;
-    hawalis_rules_init(&rules, HOLES / 2);
+    hawalis_rules_init(&rules, HOLES / 2, false);
     for (tsv row = tsv_open("known/hawalis-laps.tsv"); tsv_next(&row);) {
         check_laps(&run, &row, &rules);
     }

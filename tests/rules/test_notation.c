@@ -21,6 +21,16 @@ static void typed_text_reads_as_the_clean_text(void **state) {
          "4,4,4,4,4,4,0/4,4,4,4,4,4,0 s"},
         {"hawalis", "\t1 , 0,2" NBSP ",0 / " RLM "٣،٠،0,01  N\r\n", "hawalis:columns=2",
          "1,0,2,0/3,0,0,1 n"},
+        {"Mancala:pits=1", NULL, "kalah:pits=1", "4,0/4,0 s"},
+        {"Kalah(2, 3)", NULL, "kalah:pits=2,seeds=3", "3,3,0/3,3,0 s"},
+        {"kalah(1,4):end=mover", NULL, "kalah:pits=1,end=mover", "4,0/4,0 s"},
+        {"kiarabu:columns=2", NULL, "hawalis:columns=2,capture=column,direction=clockwise",
+         "2,2,2,2/2,2,2,2 s"},
+        {"kalaha", "1 2 3 4 5 6 7 8 9 10 11 12 13 14", "kalah",
+         "1,2,3,4,5,6,7/8,9,10,11,12,13,14 s"},
+        {"kalah:pits=2", "[1, 2, 3 | 4,5,6] N", "kalah:pits=2", "1,2,3/4,5,6 n"},
+        {"kalah:pits=2", "{1,2,3,4,5,6}", "kalah:pits=2", "1,2,3/4,5,6 s"},
+        {"kalah", "<3,1,3,4,5,6,7,8,9>", "kalah:pits=3", "4,5,6,1/7,8,9,3 s"},
         {"kalah:seeds=9", "1,0,1,0/2,3,1,0 s", "kalah:pits=3,seeds=9", "1,0,1,0/2,3,1,0 s"},
         {"kalawacki:layout=ssssssoooooo", "sc, – ,X,-,-,u,3/d,-,-,-,-,s,0 S",
          "kalawacki:layout=SSSSSSOOOOOO", "SC,-,x,-,-,U,3/D,-,-,-,-,S,0 s"},
@@ -47,7 +57,8 @@ static void bad_specs_are_refused(void **state) {
         {"", "unknown game \"\""},
         {"chess\x1b[2J", "unknown game \"chess?[2j\""},
         {"hawalis:", "no setting \"\""},
-        {"hawalis:pits=3", "hawalis has no setting \"pits\": it has columns"},
+        {"hawalis:pits=3",
+         "hawalis has no setting \"pits\": it has columns, capture and direction"},
         {"hawalis:columns", "columns must be a number from 2 to 8, not \"\""},
         {"hawalis:columns=1", "not \"1\""},
         {"hawalis:columns=9", "not \"9\""},
@@ -60,6 +71,8 @@ static void bad_specs_are_refused(void **state) {
         {"kalah:seeds=1 2", "not \"1 2\""},
         {"kalah:seeds=3,seeds=4", "given twice, as 3 and as 4"},
         {"kalah:capture=yes", "occupied or empty"},
+        {"kalah:sowing=avalanche,capture=empty", "conflicts with sowing=avalanche"},
+        {"kalah(6,13)", "seeds must be a number from 1 to 12"},
         {"kalah:end=both", "either or mover"},
         {"kalawacki:layout=SCDHUO", "12 of the letters"},
         {"kalawacki:layout=SCDHUOSCDHUX", "12 of the letters"},
@@ -86,6 +99,11 @@ static void bad_positions_are_refused(void **state) {
         {"hawalis", "1,8,0,0/1,0,0,0 s", "South has 9 counters"},
         {"hawalis", "0,0,0,0/0,0,0,0 s", "neither side"},
         {"hawalis:columns=7", "1,0,0,0/1,0,0,0 s", "columns=7"},
+        {"kalah", "4 4 4 4 4 4 4 4 4 4 4 4", "Are the stores missing?"},
+        {"kalah", "3 3 3 0 3 3 3 0", "has 14 numbers, not 8"},
+        {"kalah:pits=2", "1 2 | 3 4 5 6", "must follow South's store"},
+        {"kalah", "<3,0,0,4,4,4>", "Kalah Game Protocol"},
+        {"kalah:pits=6", "<1,0,0,4,4>", "the game says pits=6"},
         {"kalah", "4/4 s", "1 to 12 pits"},
         {"kalah", "1,1,1,1,1,1,1,1,1,1,1,1,1,0/1,1,1,1,1,1,1,1,1,1,1,1,1,0 s", "not 13 pits"},
         {"kalah", "1,0/1,-1 s", "North's store must be a number"},
@@ -211,11 +229,44 @@ static void damaged_text_is_refused_or_sound(void **state) {
     assert_in_range(accepted, TRIES / 20, TRIES / 2);
 }
 
+static void a_guess_about_a_position_is_noted(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {"kalah", "4,4,4,4,4,4/4,4,4,4,4,4 s", "the game is kalah:pits=5"},
+        {"hawalis", "1,0,0,0/1,0,0,0 s", "the game is hawalis:columns=2"},
+        {"kalah:pits=1", "4 0 4 0",
+         "in sowing order (South's pits and store, then North's) as 4,0/4,0 s"},
+        {"kalah:pits=1", "4,0/4,0 s", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        duru_game *game = test_game(cases[i][0], cases[i][1], NULL);
+        if (cases[i][2]) {
+            assert_contains(duru_game_note(game), cases[i][2]);
+        } else {
+            assert_null(duru_game_note(game));
+        }
+        duru_game_free(game);
+    }
+}
+
+static void other_numberings_of_pits_are_named(void **state) {
+    (void)state;
+    duru_game *game = test_game("kalah", NULL, NULL);
+    duru_error error;
+    assert_int_equal(duru_game_play(game, "9", &error), DURU_BAD_INPUT);
+    assert_contains(error.message, "numbered round the board?");
+    assert_int_equal(duru_game_play(game, "0", &error), DURU_BAD_INPUT);
+    assert_contains(error.message, "numbered from 0?");
+    duru_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_text_reads_as_the_clean_text),
         cmocka_unit_test(bad_specs_are_refused),
         cmocka_unit_test(bad_positions_are_refused),
+        cmocka_unit_test(a_guess_about_a_position_is_noted),
+        cmocka_unit_test(other_numberings_of_pits_are_named),
         cmocka_unit_test(long_text_is_refused),
         cmocka_unit_test(typed_moves_read_as_clean_ones),
         cmocka_unit_test(illegal_moves_are_told_why),

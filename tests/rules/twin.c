@@ -10,6 +10,7 @@
 static reference_hawalis as_hawalis(const duru_game *game) {
     const sketch board = sketch_of(game);
     reference_hawalis position = {.columns = duru_game_holes(game) / 2,
+                                  .capture_column = game_settings(game)->capture_column,
                                   .turn = (int)duru_game_turn(game)};
     memcpy(position.holes, board.count, sizeof position.holes);
     return position;
@@ -20,6 +21,8 @@ static reference_kalah as_kalah(const duru_game *game) {
     reference_kalah position = {.pits = duru_game_holes(game),
                                 .capture_empty = game_settings(game)->capture_empty,
                                 .end_mover = game_settings(game)->end_mover,
+                                .leftovers_finisher = game_settings(game)->leftovers_finisher,
+                                .avalanche = game_settings(game)->avalanche,
                                 .store = {board.store[0], board.store[1]},
                                 .turn = (int)duru_game_turn(game)};
     for (int side = 0; side < 2; side++) {

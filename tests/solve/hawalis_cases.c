@@ -49,7 +49,8 @@ hawalis_board case_board_worth(const duru_tables *tables, int mover, int other, 
 
 duru_game *case_game(int columns, const hawalis_board *board) {
     char position[STRATEGY_POSITION_SIZE];
-    const strategy_header header = strategy_header_of(PROOF_MAGIC, columns, board, 0, 0);
+    const strategy_header header =
+        strategy_header_of(PROOF_MAGIC, &(hawalis_rules){.columns = columns}, board, 0, 0);
     return test_game("hawalis", strategy_root_text(&header, position), "");
 }
 

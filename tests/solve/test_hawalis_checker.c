@@ -93,7 +93,8 @@ static void no_entry_can_be_left_out(void **state) {
 }
 
 static draft empty_draft(int columns, const hawalis_board *root, int table_reach) {
-    draft proof = {.header = strategy_header_of(PROOF_MAGIC, columns, root, 0, 0)};
+    draft proof = {.header = strategy_header_of(PROOF_MAGIC, &(hawalis_rules){.columns = columns},
+                                                root, 0, 0)};
     proof.header.table_reach = (uint8_t)table_reach;
     return proof;
 }

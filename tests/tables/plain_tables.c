@@ -36,9 +36,9 @@ static bool next_position(reference_hawalis *position, int up_to) {
     return false;
 }
 
-static void list_positions(plain_tables *tables, int columns, int up_to) {
+static void list_positions(plain_tables *tables, reference_hawalis empty, int up_to) {
     size_t room = 0;
-    for (reference_hawalis position = {.columns = columns}; next_position(&position, up_to);) {
+    for (reference_hawalis position = empty; next_position(&position, up_to);) {
         if (tables->count == room) {
             room = 2 * room + 1;
             plain_entry *larger = realloc(tables->entries, room * sizeof *larger);
@@ -141,9 +141,9 @@ static void solve_level(plain_tables *tables, int counters, open_position *open)
     tables->draws += count;
 }
 
-plain_tables plain_tables_build(int columns, int up_to) {
+plain_tables plain_tables_build(reference_hawalis empty, int up_to) {
     plain_tables tables = {0};
-    list_positions(&tables, columns, up_to);
+    list_positions(&tables, empty, up_to);
     open_position *open = calloc(tables.count + 1, sizeof *open);
     if (!open) {
         abort();

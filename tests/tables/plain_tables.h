@@ -20,7 +20,7 @@ typedef struct {
 } plain_tables;
 
 /* Every position with counters on both sides, and up to so many in all. Free `entries`. */
-plain_tables plain_tables_build(int columns, int up_to);
+plain_tables plain_tables_build(reference_hawalis empty, int up_to);
 
 /* What a legal move is worth to its player, and its distance, which counts the move itself. */
 duru_value plain_move_value(const plain_tables *tables, const plain_entry *entry, int move,

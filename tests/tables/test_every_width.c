@@ -49,9 +49,11 @@ static void check_distances(distance_finder *finder, const plain_tables *plain,
     }
 }
 
-static void check_width(const plain_tables *plain, int columns, const test_size *size) {
-    char spec[32];
-    snprintf(spec, sizeof spec, "hawalis:columns=%d", columns);
+static void check_width(const plain_tables *plain, int columns, bool whole_column,
+                        const test_size *size) {
+    char spec[64];
+    snprintf(spec, sizeof spec, "hawalis:columns=%d%s", columns,
+             whole_column ? ",capture=column" : "");
     duru_tables *tables = tables_in_memory(spec, size->up_to[columns], 1);
     assert_int_equal(duru_tables_reach(tables), size->up_to[columns]);
     distance_finder *finder = distance_finder_new(hawalis_tables_of(tables), 0);
@@ -73,9 +75,11 @@ static void check_width(const plain_tables *plain, int columns, const test_size 
 static void values_and_distances_are_the_plain_ones(void **state) {
     const test_size *size = *state;
     plain_tables met = {0};
-    for (int columns = HAWALIS_MIN_COLUMNS; columns <= HAWALIS_MAX_COLUMNS; columns++) {
-        plain_tables plain = plain_tables_build(columns, size->up_to[columns]);
-        check_width(&plain, columns, size);
+    for (int i = 2 * HAWALIS_MIN_COLUMNS; i / 2 <= HAWALIS_MAX_COLUMNS; i++) {
+        const int columns = i / 2;
+        const reference_hawalis empty = {.columns = columns, .capture_column = i % 2};
+        plain_tables plain = plain_tables_build(empty, size->up_to[columns]);
+        check_width(&plain, columns, empty.capture_column, size);
         met.draws += plain.draws;
         met.passes += plain.passes;
         met.endless_moves += plain.endless_moves;

@@ -1,5 +1,6 @@
 /* The tables of the full board against known answers. --slow takes every row. */
 #include "base/value.h"
+#include "duru/solve.h"
 #include "duru/tables.h"
 #include "support/test.h"
 #include "support/tsv.h"
@@ -89,6 +90,22 @@ static void endgames_have_the_known_distances(void **state) {
     assert_true(checked > 50);
 }
 
+static void endgames_under_house_rules_have_the_known_values(void **state) {
+    (void)state;
+    duru_solver *solver = NULL;
+    assert_int_equal(duru_solver_new(&solver, NULL), DURU_OK);
+    duru_solver_set_threads(solver, 1);
+    for (tsv row = tsv_open("known/house-endgames.tsv"); tsv_next(&row);) {
+        duru_game *game = test_game(tsv_text(&row, "game"), tsv_text(&row, "position"), "");
+        const duru_solution *solution = NULL;
+        assert_int_equal(duru_solve(solver, game, DURU_SOLVE_POSITION, &solution, NULL), DURU_OK);
+        assert_true(solution->result->proved);
+        assert_string_equal(value_name(solution->result->value), tsv_text(&row, "value"));
+        duru_game_free(game);
+    }
+    duru_solver_free(solver);
+}
+
 /* From the longest win of up to 8 counters, through every capture to the end. */
 static void best_play_counts_down_to_a_win(void **state) {
     const test_run *run = *state;
@@ -122,6 +139,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(classes_have_the_known_counts, &run),
         cmocka_unit_test_prestate(endgames_have_the_known_distances, &run),
+        cmocka_unit_test(endgames_under_house_rules_have_the_known_values),
         cmocka_unit_test_prestate(best_play_counts_down_to_a_win, &run),
         cmocka_unit_test_prestate(a_distance_that_needs_too_much_memory_is_unknown, &run),
     };

@@ -60,6 +60,11 @@ static duru_status verify(const cli_call *call, const duru_game *start, const vo
     if (bytes ? book_read(bytes, size, &book, error) != DURU_OK : !book_built_in(&book)) {
         return FAIL(error, DURU_BAD_INPUT, "%s", bytes ? error->message : "no book is built in");
     }
+    const rules_stamp rules = strategy_rules(&book.header);
+    if (book.header.capture_column != game_settings(start)->capture_column) {
+        return FAIL(error, DURU_BAD_INPUT, "the book is for %s, and not for %s", rules.text,
+                    duru_game_spec(start));
+    }
     char root[STRATEGY_POSITION_SIZE];
     if (strcmp(strategy_root_text(&book.header, root), duru_game_position(start)) != 0) {
         return FAIL(error, DURU_BAD_INPUT, "the book begins at '%s', and not at the start of %s",

@@ -215,12 +215,13 @@ static void draw_player(drawing *d, int row, duru_side side) {
 /* A side's two rows, which are a ring. Returns the next row. */
 static int draw_ring(drawing *d, int row, duru_side side) {
     bool near = side == d->style->seat;
-    row = draw_row(d, row, side, near ? d->columns : 0, false);
+    bool mirrored = d->board->mirrored;
+    row = draw_row(d, row, side, near ? d->columns : 0, mirrored);
     draw_rule(d, row, &d->glyphs->middle);
-    canvas_centre(&d->picture, row, d->left + 1, d->width, INK_WOOD, d->glyphs->downward);
-    canvas_centre(&d->picture, row, wall_column(d, d->columns - 1) + 1, d->width, INK_WOOD,
-                  d->glyphs->upward);
-    return draw_row(d, row + 1, side, near ? 0 : d->columns, true);
+    int ends[] = {d->left + 1, wall_column(d, d->columns - 1) + 1};
+    canvas_centre(&d->picture, row, ends[mirrored], d->width, INK_WOOD, d->glyphs->downward);
+    canvas_centre(&d->picture, row, ends[!mirrored], d->width, INK_WOOD, d->glyphs->upward);
+    return draw_row(d, row + 1, side, near ? 0 : d->columns, !mirrored);
 }
 
 static int draw_four_rows(drawing *d, int row) {

@@ -1,4 +1,5 @@
 #include "core/diagram/board.h"
+#include "core/state.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -56,7 +57,7 @@ static void mark_last_move(board_view *board, const duru_game *game) {
 void board_from_game(board_view *board, const duru_game *game) {
     *board = (board_view){
         .kind = duru_game_kind(game),
-        .holes = duru_game_holes(game),
+        .holes = duru_game_holes(game), .mirrored = game_settings(game)->clockwise,
         .finished = duru_game_result(game) != DURU_UNFINISHED,
         .turn = duru_game_turn(game),
     };
@@ -107,7 +108,7 @@ void board_apply(board_view *board, const duru_event *event) {
         break;
     case DURU_EVENT_SWEEP:
         take_from(hole, event);
-        board->stores[event->side].count += event->count;
+        board->stores[event->to_side].count += event->count;
         break;
     case DURU_EVENT_TRANSFER:
         take_from(hole, event);

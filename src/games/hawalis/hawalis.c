@@ -14,6 +14,16 @@ static const game_setting settings[] = {
      SPEC_FIELD(columns),
      .sets_size = true,
      .always_stamped = true},
+    {{"capture", "inner", "with column, an empty inner hole does not shield the one behind it",
+      SPEC_CHOICES("inner", "column")},
+     .offset = SPEC_FIELD(capture_column)},
+    {{"direction", "counter-clockwise", "which way round the board is drawn as being sown",
+      .role = DURU_CHANGES_DRAWING, SPEC_CHOICES("counter-clockwise", "clockwise")},
+     .offset = SPEC_FIELD(clockwise)},
+};
+
+static const duru_preset presets[] = {
+    {"kiarabu", "hawalis:columns=8,capture=column,direction=clockwise", true},
 };
 
 static const level_limits levels[LEVEL_MAX] = {
@@ -39,8 +49,10 @@ static duru_status check_book(const void *bytes, size_t size, duru_error *error)
 
 const game_descriptor hawalis_game = {
     .info = {DURU_HAWALIS, "hawalis", "Oman's four-row game of long relay moves",
-             .piece = "counter", .hole = "hole", .setting_count = COUNT_OF(settings)},
+             .piece = "counter", .hole = "hole", .setting_count = COUNT_OF(settings),
+             .preset_count = COUNT_OF(presets)},
     .settings = settings,
+    .presets = presets,
     .rules = &hawalis_ruleset,
     .lettered = true,
     .measure = MEASURE_OUTCOME,

@@ -26,11 +26,30 @@ static const game_setting settings[] = {
       SPEC_CHOICES("either", "mover")},
      SPEC_FIELD(end_mover),
      .always_stamped = true},
+    {{"leftovers", "owner",
+      "with finisher, whoever empties their row takes what is left in the other",
+      SPEC_CHOICES("owner", "finisher")},
+     .offset = SPEC_FIELD(leftovers_finisher)},
+    {{"sowing", "single", "with avalanche, a last seed in an occupied pit lifts it for another lap",
+      SPEC_CHOICES("single", "avalanche")},
+     .offset = SPEC_FIELD(avalanche)},
 };
+
+static duru_status check_spec(const game_spec *spec, duru_error *error) {
+    if (spec->avalanche && spec->capture_empty) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "capture=empty conflicts with sowing=avalanche, which captures nothing: use "
+                    "capture=occupied or sowing=single");
+    }
+    return DURU_OK;
+}
 
 static const duru_preset presets[] = {
     {"mancala", "kalah", true},
     {"kalaha", "kalah", true},
+    {"avalanche", "kalah:sowing=avalanche", false},
+    {"six-seeds", "kalah:seeds=6", false},
+    {"empty-capture", "kalah:capture=empty", false},
 };
 
 /* Papers write Kalah(6,4) for six pits of four seeds. */
@@ -64,6 +83,7 @@ const game_descriptor kalah_game = {
              .preset_count = COUNT_OF(presets)},
     .settings = settings,
     .presets = presets,
+    .check_spec = check_spec,
     .read_alias = read_alias,
     .rules = &kalah_ruleset,
     .measure = MEASURE_MARGIN,

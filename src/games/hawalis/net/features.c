@@ -33,7 +33,8 @@ static side_outline outline_of(const hawalis_rules *rules, hawalis_side side, ne
         int inner = rules->holes - 1 - outer;
         int column = role == ROLE_MOVER ? outer : rules->columns - 1 - outer;
         int both = side.hole[inner] + side.hole[outer];
-        outline.exposed[column] = (uint8_t)(both & -(side.hole[inner] != 0));
+        outline.exposed[column] =
+            (uint8_t)(both & -((side.hole[inner] | rules->capture_column) != 0));
         outline.aim[column] = (uint8_t)(0U - (ends >> inner & 1));
     }
     return outline;

@@ -64,7 +64,7 @@ static int capture(reference_hawalis *position, int last) {
     int *theirs = position->holes[1 - position->turn];
     const int inner = 3 * position->columns - 1 - last;
     const int outer = last - position->columns;
-    if (last < position->columns || theirs[inner] == 0) {
+    if (last < position->columns || (theirs[inner] == 0 && !position->capture_column)) {
         return 0;
     }
     int captured = theirs[inner] + theirs[outer];

@@ -12,6 +12,7 @@ enum { REFERENCE_HAWALIS_HOLES = 16, REFERENCE_PASS = REFERENCE_HAWALIS_HOLES };
  * 0. A position has no history, so repetition is the caller's to count. */
 typedef struct {
     int columns;
+    bool capture_column;
     int holes[2][REFERENCE_HAWALIS_HOLES];
     int turn;
 } reference_hawalis;

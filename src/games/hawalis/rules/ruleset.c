@@ -21,7 +21,7 @@ static duru_status read_position(const char *text, game_spec *spec, game_positio
 }
 
 static void prepare(game_setup *setup) {
-    hawalis_rules_init((void *)setup->rules, setup->spec.columns);
+    hawalis_rules_init((void *)setup->rules, setup->spec.columns, setup->spec.capture_column);
 }
 
 static void start(const game_setup *setup, game_position *position) {

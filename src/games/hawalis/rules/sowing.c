@@ -14,9 +14,10 @@ static void fill_laps(hawalis_rules *rules, int from) {
     }
 }
 
-void hawalis_rules_init(hawalis_rules *rules, int columns) {
+void hawalis_rules_init(hawalis_rules *rules, int columns, bool capture_column) {
     memset(rules, 0, sizeof *rules);
     rules->columns = columns;
+    rules->capture_column = capture_column;
     rules->holes = 2 * columns;
     for (int hole = 0; hole < rules->holes; hole++) {
         fill_laps(rules, hole);

@@ -32,9 +32,10 @@ typedef struct {
     hawalis_side mover, other;
 } hawalis_board;
 
-/* Look-up tables for one width of board. */
+/* Look-up tables for one set of rules. */
 typedef struct {
     int columns, holes;
+    bool capture_column; /* an empty inner hole does not shield the one behind */
     /* By hole and count: what lifting and sowing it adds to each lane, modulo 256. */
     bytes16 lap[HAWALIS_MAX_HOLES][HAWALIS_MAX_COUNTERS + 1];
     uint8_t lap_end[HAWALIS_MAX_HOLES][HAWALIS_MAX_COUNTERS + 1];
@@ -44,7 +45,7 @@ typedef struct {
     bytes16 column[HAWALIS_MAX_HOLES];
 } hawalis_rules;
 
-void hawalis_rules_init(hawalis_rules *rules, int columns);
+void hawalis_rules_init(hawalis_rules *rules, int columns, bool capture_column);
 hawalis_board hawalis_start(const hawalis_rules *rules);
 
 static inline bool hawalis_same_side(hawalis_side a, hawalis_side b) {
@@ -123,7 +124,7 @@ static inline int hawalis_sow(const hawalis_rules *rules, hawalis_side *side, in
  * captures is close to a coin toss. */
 static inline hawalis_side hawalis_prey(const hawalis_rules *rules, const hawalis_side *other,
                                         int last) {
-    uint8_t exposed = other->hole[rules->facing[last]] ? 0xff : 0;
+    uint8_t exposed = (other->hole[rules->facing[last]] | rules->capture_column) ? 0xff : 0;
     return (hawalis_side){other->lanes & rules->column[last] & exposed};
 }
 

@@ -36,8 +36,8 @@ static duru_status write_proof(hawalis_solver *solver, const duru_game *game, so
                                duru_error *error) {
     const proof_goal root = {game_hawalis_board(game), answer->result.value == DURU_WIN};
     const int turn = (int)duru_game_turn(game);
-    strategy_header header = strategy_header_of(PROOF_MAGIC, solver_rules(solver)->columns,
-                                                &root.board, turn, root.attacking ? turn : !turn);
+    strategy_header header = strategy_header_of(PROOF_MAGIC, solver_rules(solver), &root.board,
+                                                turn, root.attacking ? turn : !turn);
     const int most_reach = solver->most_reach;
     solver->most_reach = duru_tables_reach(solver->tables);
     header.table_reach = (uint8_t)solver->most_reach;
@@ -132,7 +132,8 @@ static duru_status read_proof(const void *bytes, size_t size, duru_game **root, 
     proof->positions = file.header.count;
     proof->table_reach = file.header.table_reach;
     char position[STRATEGY_POSITION_SIZE];
-    return duru_game_new("hawalis", strategy_root_text(&file.header, position), root, error);
+    return duru_game_new(strategy_rules(&file.header).text,
+                         strategy_root_text(&file.header, position), root, error);
 }
 
 static duru_status check_proof(const duru_proof *proof, duru_tables *tables,

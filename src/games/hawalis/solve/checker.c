@@ -32,7 +32,8 @@ typedef struct {
 /* --- Positions --- */
 
 static reference_hawalis root_of(const strategy_header *header) {
-    reference_hawalis root = {.columns = header->columns, .turn = header->turn};
+    reference_hawalis root = {
+        .columns = header->columns, .capture_column = header->capture_column, .turn = header->turn};
     for (int side = 0; side < 2; side++) {
         for (int hole = 0; hole < REFERENCE_HAWALIS_HOLES; hole++) {
             root.holes[side][hole] = header->holes[side][hole];
@@ -65,7 +66,7 @@ static bool is_legal(const reference_hawalis *position, int move) {
 }
 
 static duru_status refuse(const checker *check, const char *fault, const reference_hawalis *at) {
-    strategy_header place = {.columns = (uint8_t)at->columns, .turn = (uint8_t)at->turn};
+    strategy_header place = {.columns = (unsigned)at->columns & 0xfU, .turn = (uint8_t)at->turn};
     for (int hole = 0; hole < REFERENCE_HAWALIS_HOLES; hole++) {
         place.holes[0][hole] = (uint8_t)at->holes[0][hole];
         place.holes[1][hole] = (uint8_t)at->holes[1][hole];

@@ -6,14 +6,14 @@
 
 #include <stdlib.h>
 
-duru_status prover_new(int columns, const hawalis_net *net, const hawalis_tables *tables,
-                       int threads, uint64_t bytes, hawalis_prover **prover, duru_error *error) {
+duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int threads,
+                       uint64_t bytes, hawalis_prover **prover, duru_error *error) {
     threads = threads_to_use(threads);
     hawalis_prover *made = calloc(1, sizeof *made + (size_t)threads * sizeof(dfpn_worker *));
     if (!made) {
         return FAIL_NO_MEMORY(error);
     }
-    hawalis_rules_init(&made->context.rules, columns);
+    made->context.rules = tables->rules;
     made->context.net = net;
     made->context.tables = tables;
     made->context.round = 1;

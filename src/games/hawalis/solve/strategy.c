@@ -13,8 +13,10 @@ static strategy_entry entry_of(hawalis_key key, uint8_t move) {
 hawalis_verdict strategy_verdict(const strategy_file *file, const hawalis_rules *rules,
                                  const hawalis_board *board) {
     const strategy_entry wanted = entry_of(hawalis_key_of(board), 0);
-    const strategy_entry *entry =
-        file->header.columns == rules->columns ? strategy_find(file, &wanted) : NULL;
+    const strategy_entry *entry = file->header.columns == rules->columns &&
+                                          file->header.capture_column == rules->capture_column
+                                      ? strategy_find(file, &wanted)
+                                      : NULL;
     const int move = entry ? entry->move & ~STRATEGY_LOST : 0;
     if (!entry || move > HAWALIS_PASS || !(hawalis_moves(rules, board->mover) >> move & 1)) {
         return (hawalis_verdict){.value = DURU_UNKNOWN};
@@ -22,10 +24,11 @@ hawalis_verdict strategy_verdict(const strategy_file *file, const hawalis_rules 
     return (hawalis_verdict){entry->move & STRATEGY_LOST ? DURU_LOSS : DURU_WIN, move, false};
 }
 
-strategy_header strategy_header_of(const char *magic, int columns, const hawalis_board *root,
-                                   int turn, int winner) {
-    strategy_header header = {.version = STRATEGY_VERSION,
-                              .columns = (uint8_t)columns,
+strategy_header strategy_header_of(const char *magic, const hawalis_rules *rules,
+                                   const hawalis_board *root, int turn, int winner) {
+    strategy_header header = {.version = rules->capture_column ? STRATEGY_VERSION : 1,
+                              .columns = (unsigned)rules->columns & 0xfU,
+                              .capture_column = rules->capture_column,
                               .turn = (uint8_t)turn,
                               .winner = (uint8_t)winner};
     memcpy(header.magic, magic, sizeof header.magic);

@@ -16,8 +16,8 @@ typedef struct {
 hawalis_verdict strategy_verdict(const strategy_file *file, const hawalis_rules *rules,
                                  const hawalis_board *board);
 
-strategy_header strategy_header_of(const char *magic, int columns, const hawalis_board *root,
-                                   int turn, int winner);
+strategy_header strategy_header_of(const char *magic, const hawalis_rules *rules,
+                                   const hawalis_board *root, int turn, int winner);
 
 /* A value in a map of moves: an entry's `move` byte, with this bit if it belongs in the file. */
 enum { STRATEGY_KEPT = 0x100 };

@@ -27,7 +27,8 @@ void strategy_seal(void *bytes, const strategy_header *header) {
 
 static bool root_is_sound(const strategy_header *header) {
     bool sound = header->columns >= 2 && 2 * header->columns <= STRATEGY_HOLES &&
-                 header->turn <= 1 && header->winner <= 1;
+                 header->capture_column < header->version && header->turn <= 1 &&
+                 header->winner <= 1;
     for (int side = 0; side < 2; side++) {
         int counters = 0;
         for (int hole = 0; hole < STRATEGY_HOLES; hole++) {
@@ -66,6 +67,12 @@ duru_status strategy_read(const void *bytes, size_t size, const char *magic, con
 const strategy_entry *strategy_find(const strategy_file *file, const strategy_entry *wanted) {
     return bsearch(wanted, file->entries, (size_t)file->header.count, sizeof *wanted,
                    compare_entries);
+}
+
+rules_stamp strategy_rules(const strategy_header *header) {
+    return spec_stamp(&(game_spec){.kind = DURU_HAWALIS,
+                                   .columns = header->columns,
+                                   .capture_column = header->capture_column});
 }
 
 const char *strategy_root_text(const strategy_header *header, char text[STRATEGY_POSITION_SIZE]) {

@@ -11,12 +11,13 @@
 
 #define BOOK_MAGIC "duru-hwb"
 
-enum { STRATEGY_VERSION = 1, STRATEGY_HOLES = 16, STRATEGY_SIDE_BYTES = 6 };
+/* Version 2 adds `capture_column`, and is written only where that is set. */
+enum { STRATEGY_VERSION = 2, STRATEGY_HOLES = 16, STRATEGY_SIDE_BYTES = 6 };
 
 typedef struct {
     char magic[8];
     uint32_t version;
-    uint8_t columns;
+    uint8_t columns : 4, capture_column : 4;
     uint8_t table_reach; /* play is taken no further than positions with this many counters */
     uint8_t turn;        /* at the root: 0 for South, 1 for North */
     uint8_t winner;      /* likewise */
@@ -48,6 +49,9 @@ duru_status strategy_read(const void *bytes, size_t size, const char *magic, con
 
 /* The entry with the sides of `wanted`, or NULL. */
 const strategy_entry *strategy_find(const strategy_file *file, const strategy_entry *wanted);
+
+/* The rules that a header names, as a spec. */
+rules_stamp strategy_rules(const strategy_header *header);
 
 enum { STRATEGY_POSITION_SIZE = 128 };
 

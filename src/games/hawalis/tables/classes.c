@@ -9,7 +9,7 @@ static uint64_t padded_bits(uint64_t arrangements) {
     return (arrangements + CELL_BITS - 1) / CELL_BITS * CELL_BITS;
 }
 
-hawalis_tables *classes_new(int columns, tablebase *base) {
+hawalis_tables *classes_new(const game_spec *spec, tablebase *base) {
     hawalis_tables *tables = calloc(1, sizeof *tables);
     if (!tables || !tablebase_init(base, (size_t)SIDE_SUMS * SIDE_SUMS)) {
         free(tables);
@@ -18,7 +18,7 @@ hawalis_tables *classes_new(int columns, tablebase *base) {
     base->filter = TABLE_TWIN_WORDS;
     tables->base = base;
     tables->classes = base->tables;
-    hawalis_rules_init(&tables->rules, columns);
+    hawalis_rules_init(&tables->rules, spec->columns, spec->capture_column);
     side_index_init(&tables->index, tables->rules.holes);
     const uint64_t *count = tables->index.count;
     for (int counters = 0; counters < SIDE_SUMS; counters++) {

@@ -2,13 +2,14 @@
 #ifndef GAMES_HAWALIS_TABLES_CLASSES_H
 #define GAMES_HAWALIS_TABLES_CLASSES_H
 
+#include "core/spec.h"
 #include "games/hawalis/tables/lookup.h"
 
 enum { ALL_COUNTERS = 2 * HAWALIS_MAX_COUNTERS };
 
 /* Fills `tablebase` with the classes, all absent. The result is for free(); NULL if memory ran out.
  */
-hawalis_tables *classes_new(int columns, tablebase *base);
+hawalis_tables *classes_new(const game_spec *spec, tablebase *base);
 
 /* Brings `reach` up to date. */
 void classes_note_reach(hawalis_tables *tables);

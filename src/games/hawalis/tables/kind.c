@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 static void *create(const game_spec *spec, tablebase *base) {
-    return classes_new(spec->columns, base);
+    return classes_new(spec, base);
 }
 
 static void note_reach(void *own) {

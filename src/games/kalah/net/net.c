@@ -47,7 +47,7 @@ void kalah_net_init(kalah_net *net, const game_spec *spec, const net_weights *we
 
 static inline int lead_at_sight(const kalah_net *net, const kalah_board *board) {
     if (kalah_over(&net->rules, board)) {
-        return KALAH_NET_SEED * kalah_final_lead(board);
+        return KALAH_NET_SEED * kalah_final_lead(&net->rules, board);
     }
     const int seeds = sum_bytes(kalah_without_stores(board).lanes);
     return KALAH_NET_SEED * kalah_lead(board) + kalah_net_gain(net, board, seeds);

@@ -36,35 +36,43 @@ static void capture(reference_kalah *position, int last) {
 }
 
 static void store_leftovers(reference_kalah *position) {
+    const int finisher = seeds_in_row(position, 0) == 0 ? 0 : 1;
     for (int side = 0; side < 2; side++) {
         for (int pit = 0; pit < position->pits; pit++) {
-            position->store[side] += position->seeds[side][pit];
+            position->store[position->leftovers_finisher ? finisher : side] +=
+                position->seeds[side][pit];
             position->seeds[side][pit] = 0;
+        }
+    }
+}
+
+/* Sows one lap, and moves `side` and `pit` to where it ends. The store follows the last pit. */
+static void sow_lap(reference_kalah *position, int *side, int *pit) {
+    int hand = position->seeds[*side][*pit];
+    position->seeds[*side][*pit] = 0;
+    while (hand > 0) {
+        if (++*pit > position->pits) {
+            *side = 1 - *side;
+            *pit = 0;
+        }
+        if (*pit != position->pits) {
+            position->seeds[*side][*pit]++;
+            hand--;
+        } else if (*side == position->turn) {
+            position->store[*side]++;
+            hand--;
         }
     }
 }
 
 void reference_kalah_play(reference_kalah *position, int pit) {
     const int mover = position->turn;
-    const int store = position->pits; /* it follows the last pit */
+    const int store = position->pits;
     int side = mover;
-    int hand = position->seeds[side][pit];
-    position->seeds[side][pit] = 0;
-    while (hand > 0) {
-        pit++;
-        if (pit > store) {
-            side = 1 - side;
-            pit = 0;
-        }
-        if (pit != store) {
-            position->seeds[side][pit]++;
-            hand--;
-        } else if (side == mover) {
-            position->store[side]++;
-            hand--;
-        }
-    }
-    if (pit != store && side == mover) {
+    do {
+        sow_lap(position, &side, &pit);
+    } while (position->avalanche && pit != store && position->seeds[side][pit] > 1);
+    if (pit != store && side == mover && !position->avalanche) {
         capture(position, pit);
     }
     if (pit != store) {

@@ -1,4 +1,4 @@
-/* Kalah, a seed at a time; see hawalis.h for what the reference rules are for. */
+/* Kalah, a seed at a time; see Hawalis's for what the reference rules are for. */
 #ifndef GAMES_KALAH_REFERENCE_REFERENCE_H
 #define GAMES_KALAH_REFERENCE_REFERENCE_H
 
@@ -9,7 +9,7 @@ enum { REFERENCE_KALAH_PITS = 12 };
 /* Side 0 is South and 1 is North. Pits are in their owner's sowing order. */
 typedef struct {
     int pits;
-    bool capture_empty, end_mover;
+    bool capture_empty, end_mover, leftovers_finisher, avalanche;
     int seeds[2][REFERENCE_KALAH_PITS];
     int store[2];
     int turn;

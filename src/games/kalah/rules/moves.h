@@ -18,10 +18,16 @@ static inline int KALAH(lead)(const KALAH(board) * board) {
     return KALAH(store)(board, KALAH_MOVER) - KALAH(store)(board, KALAH_OTHER);
 }
 
-/* The mover's lead once each player has stored what is left in their own row. */
-static inline int KALAH(final_lead)(const KALAH(board) * board) {
-    return KALAH(lead)(board) + KALAH(row_seeds)(board, KALAH_MOVER) -
-           KALAH(row_seeds)(board, KALAH_OTHER);
+/* What the mover gets of the leftovers of a game that is over. One row is empty, so a finisher's
+ * taking the other row is each side's taking the row opposite. */
+static inline int KALAH(final_share)(const KALAH(rules) * rules, const KALAH(board) * board) {
+    return KALAH(row_seeds)(board, rules->leftovers_finisher ? KALAH_OTHER : KALAH_MOVER);
+}
+
+/* The mover's lead once the leftovers are stored. */
+static inline int KALAH(final_lead)(const KALAH(rules) * rules, const KALAH(board) * board) {
+    const int rows = KALAH(row_seeds)(board, KALAH_MOVER) - KALAH(row_seeds)(board, KALAH_OTHER);
+    return KALAH(lead)(board) + (rules->leftovers_finisher ? -rows : rows);
 }
 
 /* What a move captures, from the board just after its sowing. */
@@ -39,7 +45,14 @@ static inline kalah_outcome KALAH(play)(const KALAH(rules) * rules, const KALAH(
                                         int pit, KALAH(board) * after) {
     KALAH(board) board = *before;
     int last = KALAH(sow)(rules, &board, pit);
-    kalah_outcome outcome = {last, KALAH(prey)(rules, &board, last), last == rules->pits};
+    kalah_outcome outcome = {0};
+    if (__builtin_expect(rules->avalanche, false)) {
+        last = KALAH(relay)(rules, &board, last);
+    } else {
+        outcome.captured = KALAH(prey)(rules, &board, last);
+    }
+    outcome.last = last;
+    outcome.again = last == rules->pits;
     if (outcome.captured) {
         KALAH(take)(rules, &board, last, outcome.captured);
     }

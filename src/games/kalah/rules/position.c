@@ -15,7 +15,7 @@ duru_result kalah_result(const kalah_wide_rules *rules, const kalah_position *po
     if (!kalah_wide_over(rules, &position->board)) {
         return DURU_UNFINISHED;
     }
-    return side_leads(position->turn, kalah_wide_final_lead(&position->board));
+    return side_leads(position->turn, kalah_wide_final_lead(rules, &position->board));
 }
 
 static void tell_storing(duru_event_type type, duru_side side, int pit, int seeds,
@@ -36,37 +36,49 @@ void kalah_settle(const kalah_wide_rules *rules, kalah_position *position, event
         return;
     }
     for (duru_side side = DURU_SOUTH; side <= DURU_NORTH; side++) {
-        int row = kalah_row_of(position, side);
+        const duru_side taker = rules->leftovers_finisher ? side_opponent(side) : side;
+        const int row = kalah_row_of(position, side);
+        uint16_t *store = &board->store[kalah_row_of(position, taker)];
         for (int pit = 0; pit < rules->pits; pit++) {
-            tell_storing(DURU_EVENT_SWEEP, side, pit, board->pit[row][pit], side, log);
-            board->store[row] = (uint16_t)(board->store[row] + board->pit[row][pit]);
+            tell_storing(DURU_EVENT_SWEEP, side, pit, board->pit[row][pit], taker, log);
+            *store = (uint16_t)(*store + board->pit[row][pit]);
             board->pit[row][pit] = 0;
         }
     }
 }
 
-static void tell_sowing(const kalah_wide_rules *rules, duru_side mover, int pit, int count,
-                        event_log *log) {
-    event_log_add(
-        log, (duru_event){.type = DURU_EVENT_LIFT, .side = mover, .hole = pit, .count = count});
-    for (int dropped = 1; dropped <= count; dropped++) {
-        int place = kalah_wide_landing(rules, pit, dropped);
-        duru_event drop = {.type = DURU_EVENT_DROP, .side = mover, .hole = place, .count = 1};
-        if (place == rules->pits) {
-            drop.hole = DURU_STORE;
-        } else if (place > rules->pits) {
-            drop.side = side_opponent(mover);
-            drop.hole = place - rules->pits - 1;
-        }
-        event_log_add(log, drop);
+static void tell_at(const kalah_wide_rules *rules, duru_event_type type, duru_side mover, int place,
+                    int count, event_log *log) {
+    duru_event event = {.type = type, .side = mover, .hole = place, .count = count};
+    if (place == rules->pits) {
+        event.hole = DURU_STORE;
+    } else if (place > rules->pits) {
+        event.side = side_opponent(mover);
+        event.hole = place - rules->pits - 1;
     }
+    event_log_add(log, event);
+}
+
+static void tell_sowing(const kalah_wide_rules *rules, kalah_position position, int from,
+                        event_log *log) {
+    duru_event_type lift = DURU_EVENT_LIFT;
+    do {
+        const int count = *kalah_wide_place(rules, &position.board, from);
+        tell_at(rules, lift, position.turn, from, count, log);
+        for (int dropped = 1; dropped <= count; dropped++) {
+            tell_at(rules, DURU_EVENT_DROP, position.turn, kalah_wide_landing(rules, from, dropped),
+                    1, log);
+        }
+        from = kalah_wide_sow(rules, &position.board, from);
+        lift = DURU_EVENT_RELAY;
+    } while (rules->avalanche && kalah_wide_relays(rules, &position.board, from));
 }
 
 void kalah_advance(const kalah_wide_rules *rules, kalah_position *position, int pit,
                    event_log *log) {
     const duru_side mover = position->turn;
     if (log) {
-        tell_sowing(rules, mover, pit, position->board.pit[KALAH_MOVER][pit], log);
+        tell_sowing(rules, *position, pit, log);
     }
     kalah_outcome outcome = kalah_wide_play(rules, &position->board, pit, &position->board);
     if (outcome.captured) {

@@ -26,6 +26,9 @@ kalah_position kalah_start(const game_spec *spec);
 /* Reading sets the spec's pits, unless it names others, which is an error. */
 duru_status kalah_read(const char *text, game_spec *spec, kalah_position *position,
                        duru_error *error);
+/* As a ruleset's `translate`. */
+duru_status kalah_translate(const char *text, const game_spec *spec, text_buffer *ours,
+                            text_buffer *note, duru_error *error);
 void kalah_write(int pits, const kalah_position *position, char text[DURU_POSITION_SIZE]);
 
 duru_result kalah_result(const kalah_wide_rules *rules, const kalah_position *position);

@@ -93,6 +93,7 @@ static uint64_t perft(const duru_game *game, int depth, int threads) {
 
 const ruleset kalah_ruleset = {
     .board_reason = DURU_REASON_EMPTY_ROW,
+    .translate = kalah_translate,
     .read = read_position,
     .prepare = prepare,
     .start = start,

@@ -32,25 +32,41 @@ kalah_wide_board kalah_widen(const kalah_board *board) {
     return wide;
 }
 
+/* Returns the last place of a lap, and gives what the lap adds to each lane. */
+static int record_lap(const kalah_wide_rules *rules, int from, int count, bytes16 *added) {
+    kalah_wide_board board = {0};
+    *kalah_wide_place(rules, &board, from) = (uint16_t)count;
+    const bytes16 before = kalah_narrow(&board).lanes;
+    const int last = kalah_wide_sow(rules, &board, from);
+    *added = kalah_narrow(&board).lanes - before;
+    return last;
+}
+
 /* The tables record what the wide board does, so the two cannot disagree. */
 void kalah_rules_init(kalah_rules *rules, const game_spec *spec) {
-    kalah_wide_rules wide_rules;
-    kalah_wide_rules_init(&wide_rules, spec);
-    memset(rules, 0, sizeof *rules);
+    kalah_wide_rules wide;
+    kalah_wide_rules_init(&wide, spec);
+    memset(rules, 0, offsetof(kalah_rules, lap_end));
     rules->pits = spec->pits;
     rules->capture_empty = spec->capture_empty;
     rules->end_mover = spec->end_mover;
+    rules->leftovers_finisher = spec->leftovers_finisher;
+    rules->avalanche = spec->avalanche;
     for (int pit = 0; pit < rules->pits; pit++) {
         kalah_wide_board full;
         memset(&full, 0xff, sizeof full);
-        kalah_wide_take(&wide_rules, &full, pit, 0);
+        kalah_wide_take(&wide, &full, pit, 0);
         rules->spared[pit] = kalah_narrow(&full).lanes;
         for (int count = 1; count <= KALAH_VECTOR_SEEDS; count++) {
-            kalah_wide_board board = {0};
-            board.pit[KALAH_MOVER][pit] = (uint16_t)count;
-            bytes16 before = kalah_narrow(&board).lanes;
-            rules->last[count][pit] = (uint8_t)kalah_wide_sow(&wide_rules, &board, pit);
-            rules->sown[count][pit] = kalah_narrow(&board).lanes - before;
+            rules->last[count][pit] =
+                (uint8_t)record_lap(&wide, pit, count, &rules->sown[count][pit]);
+        }
+    }
+    for (int place = 0; rules->avalanche && place <= 2 * rules->pits; place++) {
+        const int lane = kalah_lane_of(rules, place);
+        for (int count = 1; count <= KALAH_VECTOR_SEEDS; count++) {
+            const int last = record_lap(&wide, place, count, &rules->lap[count][lane]);
+            rules->lap_end[count][lane] = (uint8_t)kalah_lane_of(rules, last);
         }
     }
 }

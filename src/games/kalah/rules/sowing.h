@@ -21,13 +21,16 @@ typedef union {
 
 typedef struct {
     int pits;
-    bool capture_empty, end_mover;
+    bool capture_empty, end_mover, leftovers_finisher, avalanche;
     /* By the mover's pit: a mask of all but it and the opposite pit. */
     bytes16 spared[KALAH_VECTOR_PITS];
     /* By count and pit, so that the usual counts lie together: the last place, and what lifting
      * and sowing adds to each lane, modulo 256. */
     uint8_t last[KALAH_VECTOR_SEEDS + 1][8];
     bytes16 sown[KALAH_VECTOR_SEEDS + 1][8];
+    /* For an avalanche, the same by count and lane, with the last place as a lane too. */
+    uint8_t lap_end[KALAH_VECTOR_SEEDS + 1][16];
+    bytes16 lap[KALAH_VECTOR_SEEDS + 1][16];
 } kalah_rules;
 
 /* Whether a game fits a vector from this board on, its stores included. */
@@ -66,6 +69,19 @@ static inline int kalah_sow(const kalah_rules *rules, kalah_board *board, int pi
     int count = board->row[KALAH_MOVER][pit];
     board->lanes += rules->sown[count][pit];
     return kalah_landing(rules, pit, count);
+}
+
+static inline int kalah_lane_of(const kalah_rules *rules, int place) {
+    return place < rules->pits ? place : place - rules->pits + KALAH_STORE_LANE;
+}
+
+static inline int kalah_relay(const kalah_rules *rules, kalah_board *board, int last) {
+    int lane = kalah_lane_of(rules, last);
+    for (int count; lane != KALAH_STORE_LANE && (count = board->lanes[lane]) > 1;) {
+        board->lanes += rules->lap[count][lane];
+        lane = rules->lap_end[count][lane];
+    }
+    return lane < KALAH_STORE_LANE ? lane : lane - KALAH_STORE_LANE + rules->pits;
 }
 
 static inline void kalah_take(const kalah_rules *rules, kalah_board *board, int pit, int seeds) {

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     int pits;
-    bool capture_empty, end_mover;
+    bool capture_empty, end_mover, leftovers_finisher, avalanche;
 } kalah_wide_rules;
 
 /* Each row is in its owner's sowing order; pits past the last are 0. */
@@ -39,7 +39,8 @@ typedef struct {
 } kalah_wide_board;
 
 static inline void kalah_wide_rules_init(kalah_wide_rules *rules, const game_spec *spec) {
-    *rules = (kalah_wide_rules){spec->pits, spec->capture_empty, spec->end_mover};
+    *rules = (kalah_wide_rules){spec->pits, spec->capture_empty, spec->end_mover,
+                                spec->leftovers_finisher, spec->avalanche};
 }
 
 static inline int kalah_wide_pit(const kalah_wide_board *board, int row, int pit) {
@@ -73,22 +74,41 @@ static inline int kalah_wide_landing(const kalah_wide_rules *rules, int pit, int
     return (pit + count) % (2 * rules->pits + 1);
 }
 
-/* Lifts and sows a pit, and returns the last place. */
-static inline int kalah_wide_sow(const kalah_wide_rules *rules, kalah_wide_board *board, int pit) {
-    const int pits = rules->pits;
-    const int places = 2 * pits + 1;
-    const int count = board->pit[KALAH_MOVER][pit];
+static inline uint16_t *kalah_wide_place(const kalah_wide_rules *rules, kalah_wide_board *board,
+                                         int place) {
+    return place < rules->pits    ? &board->pit[KALAH_MOVER][place]
+           : place == rules->pits ? &board->store[KALAH_MOVER]
+                                  : &board->pit[KALAH_OTHER][place - rules->pits - 1];
+}
+
+/* Lifts and sows one lap from a place, and returns the last place. */
+static inline int kalah_wide_sow(const kalah_wide_rules *rules, kalah_wide_board *board, int from) {
+    const int places = 2 * rules->pits + 1;
+    const int count = *kalah_wide_place(rules, board, from);
     const int circuits = count / places;
     const int rest = count % places;
-    board->pit[KALAH_MOVER][pit] = 0;
-    for (int step = 1, place = pit; step <= count && step <= places; step++) {
+    *kalah_wide_place(rules, board, from) = 0;
+    for (int step = 1, place = from; step <= count && step <= places; step++) {
         place = place + 1 == places ? 0 : place + 1;
-        uint16_t *seeds = place < pits    ? &board->pit[KALAH_MOVER][place]
-                          : place == pits ? &board->store[KALAH_MOVER]
-                                          : &board->pit[KALAH_OTHER][place - pits - 1];
+        uint16_t *seeds = kalah_wide_place(rules, board, place);
         *seeds = (uint16_t)(*seeds + circuits + (step <= rest));
     }
-    return kalah_wide_landing(rules, pit, count);
+    return kalah_wide_landing(rules, from, count);
+}
+
+/* Whether an avalanche goes on from the place where a lap has ended. */
+static inline bool kalah_wide_relays(const kalah_wide_rules *rules, kalah_wide_board *sown,
+                                     int last) {
+    return last != rules->pits && *kalah_wide_place(rules, sown, last) > 1;
+}
+
+/* Sows the rest of an avalanche whose first lap ended at `last`, and returns its last place. */
+static inline int kalah_wide_relay(const kalah_wide_rules *rules, kalah_wide_board *board,
+                                   int last) {
+    while (kalah_wide_relays(rules, board, last)) {
+        last = kalah_wide_sow(rules, board, last);
+    }
+    return last;
 }
 
 /* Moves `seeds`, which are all that the mover's `pit` and the opposite one hold, to the store. */

@@ -34,7 +34,8 @@ static inline void take_step(const tree_root *root, const node_position *positio
     kalah_outcome outcome = KALAH(play)(&root->rules, position, move, &result->after);
     result->again = outcome.again;
     result->over = KALAH(over)(&root->rules, &result->after);
-    int lead = result->over ? KALAH(final_lead)(&result->after) : KALAH(lead)(&result->after);
+    int lead = result->over ? KALAH(final_lead)(&root->rules, &result->after)
+                            : KALAH(lead)(&result->after);
     result->gain = SCORE_UNIT * ((outcome.again ? lead : -lead) - KALAH(lead)(position));
     int prey = min_int(outcome.captured, PROMISE_AGAIN);
     result->promise = outcome.again ? PROMISE_AGAIN + move : prey;

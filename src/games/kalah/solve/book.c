@@ -53,7 +53,8 @@ void kalah_book_built_in(kalah_book *book) {
 
 bool kalah_book_serves(const kalah_book *book, const kalah_wide_rules *rules) {
     return book->header.pits == rules->pits && book->header.capture_empty == rules->capture_empty &&
-           book->header.end_mover == rules->end_mover;
+           book->header.end_mover == rules->end_mover && !rules->leftovers_finisher &&
+           !rules->avalanche;
 }
 
 uint64_t kalah_book_key(const row_numbering *numbering, const kalah_wide_board *board) {

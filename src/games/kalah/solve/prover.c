@@ -34,9 +34,7 @@ kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
     context->wide_rules = context->tables->rules;
     context->numbering = context->tables->order.numbering;
     context->reach = context->tables->reach;
-    const game_spec spec = {.pits = context->wide_rules.pits,
-                            .capture_empty = context->wide_rules.capture_empty,
-                            .end_mover = context->wide_rules.end_mover};
+    const game_spec spec = setup->tables->spec;
     if (spec.pits <= KALAH_VECTOR_PITS) {
         kalah_net_init(&context->net, &spec,
                        setup->net ? setup->net : net_default(&kalah_net_kind));
@@ -66,7 +64,7 @@ void kalah_prover_free(kalah_prover *prover) {
 share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_board *board) {
     const walk_context *context = &prover->context;
     const int share = kalah_wide_over(&context->wide_rules, board)
-                          ? kalah_wide_row_seeds(board, KALAH_MOVER)
+                          ? kalah_wide_final_share(&context->wide_rules, board)
                           : layers_share(context->tables, board);
     if (share >= 0) {
         return (share_bounds){share, share};

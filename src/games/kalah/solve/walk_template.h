@@ -95,7 +95,7 @@ static inline void expand(const walk_context *context, frame *node, const KALAH(
         next->put_off = false;
         share_bounds bounds = {0, next->seeds};
         if (KALAH(over)(rules, &next->board)) {
-            bounds.least = bounds.most = KALAH(row_seeds)(&next->board, KALAH_MOVER);
+            bounds.least = bounds.most = KALAH(final_share)(rules, &next->board);
         }
         count += !take_in(node, next, bounds);
         if (succeeded(node)) {

@@ -51,7 +51,7 @@ static region region_of(row_span movers, size_t movers_each, row_span others, si
  * If the rows are equally full, the one of the higher level counts as the fuller. */
 static region region_of_level(const kalah_tables *tables, int mover, int other, int level,
                               bool fuller_moves) {
-    if (mover == 0 || (fuller_moves ? mover < other : mover > other)) {
+    if (class_is_finished(tables, mover, other) || (fuller_moves ? mover < other : mover > other)) {
         return (region){0};
     }
     const int emptier = fuller_moves ? other : mover;
@@ -78,6 +78,8 @@ static void do_task(void *context, int worker, size_t task) {
     const row_span others = piece_of(part->others, task % across, part->others_each);
     if (step->beginning) {
         tile_begin_lines(&step->stack, movers.seeds, others);
+    } else if (step->stack.tables->rules.avalanche) {
+        tile_solve_avalanches(&step->stack, movers, others);
     } else {
         tile_solve(&step->stack, &step->benches[worker], movers, others);
     }

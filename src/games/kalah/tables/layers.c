@@ -23,6 +23,14 @@ kalah_tables *layers_new(const game_spec *spec, tablebase *base) {
     tables->base = base;
     tables->reach = -1;
     kalah_wide_rules_init(&tables->rules, spec);
+    if (spec->avalanche && spec->pits <= KALAH_VECTOR_PITS) {
+        tables->vector_rules = malloc(sizeof *tables->vector_rules);
+        if (!tables->vector_rules) {
+            free(tables);
+            return NULL;
+        }
+        kalah_rules_init(tables->vector_rules, spec);
+    }
     row_order_init(&tables->order, spec->pits);
     const row_numbering *numbering = &tables->order.numbering;
     for (int seeds = 0; seeds < KALAH_LAYERS; seeds++) {
@@ -41,6 +49,7 @@ kalah_tables *layers_new(const game_spec *spec, tablebase *base) {
 void layers_free(kalah_tables *tables) {
     if (tables) {
         move_table_free(tables->move_table);
+        free(tables->vector_rules);
         row_order_free(&tables->order);
         free(tables);
     }

@@ -20,8 +20,9 @@ enum { KALAH_LAYERS = KALAH_TABLE_MAX_SEEDS + 1 };
 
 typedef struct kalah_tables {
     kalah_wide_rules rules;
-    int reach; /* every layer up to this one is at hand; -1 if none is */
-    int most;  /* the last layer that can be numbered */
+    kalah_rules *vector_rules; /* for avalanches, if the pits fit a vector; else NULL */
+    int reach;                 /* every layer up to this one is at hand; -1 if none is */
+    int most;                  /* the last layer that can be numbered */
     tablebase *base;
     uint32_t row_count[KALAH_LAYERS];                 /* by seeds */
     uint64_t class_start[KALAH_LAYERS][KALAH_LAYERS]; /* by the mover's seeds and the other's */
@@ -42,6 +43,11 @@ duru_status layers_check_files(kalah_tables *tables, int up_to, thread_pool *poo
 
 /* NULL if they are another game's. */
 kalah_tables *kalah_tables_of(const duru_tables *tables);
+
+/* Whether the game is over in every position of a class. */
+static inline bool class_is_finished(const kalah_tables *tables, int mover_seeds, int other_seeds) {
+    return mover_seeds == 0 || (other_seeds == 0 && !tables->rules.end_mover);
+}
 
 static inline table *layer_of(const kalah_tables *tables, int seeds) {
     return &tables->base->tables[seeds];

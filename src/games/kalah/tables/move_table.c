@@ -4,6 +4,7 @@
 #include <string.h>
 
 static void free_page(move_table_page *page) {
+    free(page->rows);
     free(page->plays);
     free(page->emptied[0]);
     free(page->raised[0]);
@@ -21,19 +22,21 @@ void move_table_free(move_table *book) {
 
 uint64_t move_table_page_bytes(const kalah_tables *tables, int seeds) {
     const size_t each_pit = sizeof(row_play) + 2 * sizeof(uint32_t);
-    const size_t each_row = sizeof(uint32_t) + sizeof(uint16_t) + 2 * sizeof(extra_turn);
+    const size_t each_row =
+        sizeof(bytes16) + sizeof(uint32_t) + sizeof(uint16_t) + 2 * sizeof(extra_turn);
     return (uint64_t)tables->row_count[seeds] * (each_row + (size_t)tables->rules.pits * each_pit);
 }
 
 static bool allocate_page(move_table_page *page, size_t rows, int pits) {
     const size_t entries = rows * (size_t)pits;
+    page->rows = calloc(rows, sizeof *page->rows);
     page->plays = calloc(entries, sizeof *page->plays);
     page->emptied[0] = calloc(entries, sizeof(uint32_t));
     page->raised[0] = calloc(entries, sizeof(uint32_t));
     page->extra_turns = calloc(entries, sizeof *page->extra_turns);
     page->level_end = calloc(rows, sizeof *page->level_end);
-    if (!page->plays || !page->emptied[0] || !page->raised[0] || !page->extra_turns ||
-        !page->level_end) {
+    if (!page->rows || !page->plays || !page->emptied[0] || !page->raised[0] ||
+        !page->extra_turns || !page->level_end) {
         free_page(page);
         return false;
     }
@@ -71,6 +74,7 @@ static void note_row(const row_order *order, move_table_page *page, bytes16 row,
     const int level = order->level[number];
     page->levels = level >= page->levels ? level + 1 : page->levels;
     page->level_end[level] = rank >= page->level_end[level] ? rank + 1 : page->level_end[level];
+    page->rows[rank] = row;
     bool full_so_far = true;
     for (int pit = 0; pit < order->numbering.pits; pit++) {
         if (!row[pit]) {

@@ -26,6 +26,7 @@ typedef struct {
 
 /* The rows with one number of seeds. Arrays are by rank. */
 typedef struct {
+    bytes16 *rows;
     row_play *plays; /* one for each pit */
     /* For each pit:  | 24 bits: the rank once it is emptied | 8 bits: what it held | */
     uint32_t *emptied[KALAH_MAX_PITS];

@@ -61,6 +61,12 @@ static inline uint32_t row_number(const row_numbering *numbering, bytes16 row) {
     return number;
 }
 
+static inline void kalah_wide_put_row(kalah_wide_board *board, int row, bytes16 pits) {
+    for (int pit = 0; pit < KALAH_MAX_PITS; pit++) {
+        board->pit[row][pit] = pits[pit];
+    }
+}
+
 /* The lowest number of a row with so many seeds. */
 static inline uint32_t rows_below(const row_numbering *numbering, int seeds) {
     return numbering->term[0][seeds];

@@ -80,16 +80,10 @@ typedef struct {
     kalah_wide_board wrong_board;
 } class_check;
 
-static void put_row(kalah_wide_board *board, int row, bytes16 pits) {
-    for (int pit = 0; pit < KALAH_MAX_PITS; pit++) {
-        board->pit[row][pit] = pits[pit];
-    }
-}
-
 /* By the rules themselves, and not by the builder's move table. */
 static int share_by_moves(const kalah_tables *tables, const kalah_wide_board *board) {
     if (kalah_wide_over(&tables->rules, board)) {
-        return kalah_wide_row_seeds(board, KALAH_MOVER);
+        return kalah_wide_final_share(&tables->rules, board);
     }
     int best = -1;
     for (uint32_t moves = kalah_wide_moves(board); moves;) {
@@ -105,9 +99,9 @@ static void check_line(void *context, int worker, size_t task) {
     kalah_wide_board board = {0};
     bytes16 mover = row_first(pits, check->mover_seeds);
     (void)worker;
-    put_row(&board, KALAH_OTHER, check->others[task]);
+    kalah_wide_put_row(&board, KALAH_OTHER, check->others[task]);
     do {
-        put_row(&board, KALAH_MOVER, mover);
+        kalah_wide_put_row(&board, KALAH_MOVER, mover);
         if (layers_share(check->tables, &board) != share_by_moves(check->tables, &board) &&
             !atomic_exchange(&check->wrong, true)) {
             check->wrong_board = board;

@@ -49,14 +49,15 @@ static void play_extra_turns(const layer_stack *stack, int mover_seeds, int othe
     }
 }
 
-/* If the game is over, no move can beat the mover's keeping all that there is. */
 void tile_begin_lines(const layer_stack *stack, int mover_seeds, row_span others) {
-    if (others.seeds == 0 && !stack->tables->rules.end_mover) {
-        memset(line_of(stack, mover_seeds, 0, 0), mover_seeds,
-               stack->tables->row_count[mover_seeds]);
+    const kalah_tables *tables = stack->tables;
+    if (class_is_finished(tables, mover_seeds, others.seeds)) {
+        memset(line_of(stack, mover_seeds, others.seeds, others.first),
+               tables->rules.leftovers_finisher ? others.seeds : mover_seeds,
+               (size_t)tables->row_count[mover_seeds] * (others.end - others.first));
         return;
     }
-    for (uint32_t rank = others.first; rank < others.end; rank++) {
+    for (uint32_t rank = others.first; !tables->rules.avalanche && rank < others.end; rank++) {
         play_extra_turns(stack, mover_seeds, others.seeds, rank);
     }
 }

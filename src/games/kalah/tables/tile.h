@@ -33,5 +33,7 @@ void tile_begin_lines(const layer_stack *stack, int mover_seeds, row_span others
 /* Then the moves that pass the turn. The positions that their quiet moves lead to must be solved.
  */
 void tile_solve(const layer_stack *stack, tile_bench *bench, row_span movers, row_span others);
+/* Or all the moves, where they are avalanches. */
+void tile_solve_avalanches(const layer_stack *stack, row_span movers, row_span others);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/progress.h"
+#include "engine/tables/handle.h"
 #include "games/hawalis/solve/book/leaves.h"
 
 enum {
@@ -162,7 +163,7 @@ static duru_status write_book(builder *book, void **bytes, size_t *size) {
         return status;
     }
     strategy_header header =
-        strategy_header_of(BOOK_MAGIC, rules->columns, &start, 0, verdict.value != DURU_WIN);
+        strategy_header_of(BOOK_MAGIC, rules, &start, 0, verdict.value != DURU_WIN);
     header.table_reach = BOOK_LEAF_COUNTERS;
     header.leaf_nodes = book->plan->leaf_nodes;
     *bytes = strategy_write(&header, &book->moves);
@@ -175,7 +176,7 @@ duru_status book_build(hawalis_solver *solver, const book_plan *plan, void **byt
     builder book = {.solver = solver, .plan = plan, .error = error};
     solver->limits.progress = plan->progress;
     duru_status status =
-        leaves_init(&book.leaves, solver_rules(solver)->columns, plan->leaf_nodes, error);
+        leaves_init(&book.leaves, spec_stamp(&solver->tables->spec).text, plan->leaf_nodes, error);
     if (status == DURU_OK) {
         status = write_book(&book, bytes, size);
     }

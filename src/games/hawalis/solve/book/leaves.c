@@ -1,12 +1,8 @@
 #include "games/hawalis/solve/book/leaves.h"
 
-#include <stdio.h>
-
 enum { LEAF_MEMORY = 192 << 20 }; /* what the engine gives its proofs in a browser */
 
-duru_status leaves_init(leaf_prover *leaves, int columns, uint64_t budget, duru_error *error) {
-    char spec[DURU_SPEC_SIZE];
-    snprintf(spec, sizeof spec, "hawalis:columns=%d", columns);
+duru_status leaves_init(leaf_prover *leaves, const char *spec, uint64_t budget, duru_error *error) {
     *leaves = (leaf_prover){.budget = budget ? budget : 1};
     duru_status status = duru_tables_new(spec, &leaves->tables, error);
     if (status == DURU_OK) {

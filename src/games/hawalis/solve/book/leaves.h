@@ -11,7 +11,7 @@ typedef struct {
     uint64_t count, total_nodes, most_nodes; /* of those proved */
 } leaf_prover;
 
-duru_status leaves_init(leaf_prover *leaves, int columns, uint64_t budget, duru_error *error);
+duru_status leaves_init(leaf_prover *leaves, const char *spec, uint64_t budget, duru_error *error);
 /* Also after a failed init. */
 void leaves_free(leaf_prover *leaves);
 

@@ -23,7 +23,7 @@ static duru_status refuse(const verifier *walk, const char *fault, const hawalis
                           int turn) {
     char text[STRATEGY_POSITION_SIZE];
     const strategy_header at =
-        strategy_header_of(BOOK_MAGIC, walk->book->header.columns, board, turn, turn);
+        strategy_header_of(BOOK_MAGIC, solver_rules(&walk->leaves.solver), board, turn, turn);
     return FAIL(walk->error, DURU_DAMAGED, "the book fails: %s, at '%s'", fault,
                 strategy_root_text(&at, text));
 }
@@ -100,7 +100,8 @@ duru_status book_verify(const strategy_file *book, const duru_progress *progress
     hawalis_board root;
     memcpy(root.mover.hole, header->holes[header->turn], STRATEGY_HOLES);
     memcpy(root.other.hole, header->holes[!header->turn], STRATEGY_HOLES);
-    duru_status status = leaves_init(&walk.leaves, header->columns, header->leaf_nodes, error);
+    duru_status status =
+        leaves_init(&walk.leaves, strategy_rules(header).text, header->leaf_nodes, error);
     if (status == DURU_OK) {
         walk.leaves.solver.limits.progress = *progress;
         status = header->winner == header->turn ? visit(&walk, &root) : visit_replies(&walk, &root);

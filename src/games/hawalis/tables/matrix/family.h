@@ -51,7 +51,9 @@ static inline uint8_t exposed_endings(const hawalis_rules *rules, hawalis_side s
     bits = (bits & 0x0f) << 4 | bits >> 4;
     bits = (bits & 0x33) << 2 | (bits >> 2 & 0x33);
     bits = (bits & 0x55) << 1 | (bits >> 1 & 0x55);
-    return (uint8_t)(bits >> (HAWALIS_MAX_COLUMNS - rules->columns));
+    const uint32_t outer = hawalis_occupied(side) & ((1U << rules->columns) - 1);
+    return (uint8_t)(bits >> (HAWALIS_MAX_COLUMNS - rules->columns) |
+                     (rules->capture_column ? outer : 0));
 }
 
 /* What one of those endings leaves of `side`. */

@@ -142,6 +142,7 @@ static bool link_captures(capture_job *job) {
     }
     /* A hole is occupied in as many ways as one counter fewer can be arranged. */
     size_t each = (size_t)pair->index->count[small->counters - 1];
+    each *= pair->rules->capture_column ? 2 : 1;
     slice_link *links = calloc(each * HAWALIS_MAX_COLUMNS, sizeof *links);
     if (!links) {
         return false;
