@@ -118,11 +118,18 @@ KERNEL void net_sum(const net_shape *shape, const net_weights *net, const uint16
         net_sum_packed(shape, net, features, count, sums);
         return;
     }
-    for (int unit = 0; unit < shape->units; unit++) {
-        sums[unit] = 0;
-    }
+    /* Given net_add_row in a loop, GCC merges pairs of rows and then does not vectorise them. */
+    typedef uint16_t part __attribute__((vector_size(32), aligned(2), may_alias));
+    part totals[NET_MAX_UNITS / 16] = {0};
     for (int i = 0; i < count; i++) {
-        net_add_row(shape->units, sums, net_input_row(shape, net, features[i]));
+        const part *row = (const part *)net_input_row(shape, net, features[i]);
+#pragma GCC unroll 4
+        for (int at = 0; at < shape->units / 16; at++) {
+            totals[at] += row[at];
+        }
+    }
+    for (int at = 0; at < shape->units / 16; at++) {
+        ((part *)sums)[at] = totals[at];
     }
 }
 

@@ -28,14 +28,16 @@ static uint32_t last_holes(const hawalis_rules *rules, hawalis_side side, uint32
 
 static side_outline outline_of(const hawalis_rules *rules, hawalis_side side, net_role role,
                                uint32_t ends) {
-    side_outline outline = {.counters = (uint8_t)hawalis_counters(side)};
+    side_outline outline = {.counters = hawalis_counters(side)};
+    const int aim = role == ROLE_MOVER ? 0 : HAWALIS_MAX_COLUMNS;
+    const int exposed = HAWALIS_MAX_COLUMNS - aim;
     for (int outer = 0; outer < rules->columns; outer++) {
         int inner = rules->holes - 1 - outer;
         int column = role == ROLE_MOVER ? outer : rules->columns - 1 - outer;
         int both = side.hole[inner] + side.hole[outer];
-        outline.exposed[column] =
+        outline.lanes[exposed + column] =
             (uint8_t)(both & -((side.hole[inner] | rules->capture_column) != 0));
-        outline.aim[column] = (uint8_t)(0U - (ends >> inner & 1));
+        outline.lanes[aim + column] = (uint8_t)(0U - (ends >> inner & 1));
     }
     return outline;
 }

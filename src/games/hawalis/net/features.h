@@ -36,12 +36,16 @@ enum {
 
 typedef enum { ROLE_MOVER, ROLE_OTHER } net_role;
 
-/* What the contact features need to know of a side. Columns are the board's: 0 is that of the
- * mover's first hole, whichever side is described. */
+/* What the contact features need to know of a side. Its `aim` is 0xff in each column where one of
+ * its moves ends in the inner row, and `exposed` is what a capture there would take from it.
+ *
+ *     the mover's lanes       aim, by column   | exposed, by column
+ *     the other side's    exposed, by column   | aim, by column
+ *
+ * So their AND is what each can take. Column 0 is that of the mover's first hole, in both. */
 typedef struct {
-    uint8_t exposed[HAWALIS_MAX_COLUMNS]; /* what a capture in each column would take from it */
-    uint8_t aim[HAWALIS_MAX_COLUMNS];     /* 0xff where one of its moves ends in the inner row */
-    uint8_t counters;
+    bytes16 lanes;
+    int counters;
 } side_outline;
 
 /* Both return how many features they wrote. */
@@ -50,19 +54,22 @@ int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
 int board_features(const hawalis_rules *rules, const hawalis_board *board,
                    uint16_t features[MAX_FEATURES]);
 
-/* The two largest captures that `hunter` could make at once. */
-static inline void best_captures(const side_outline *hunter, const side_outline *prey,
-                                 int best[2]) {
-    int first = 0;
-    int second = 0;
-    for (int column = 0; column < HAWALIS_MAX_COLUMNS; column++) {
-        int size = prey->exposed[column] & hunter->aim[column];
-        int smaller = min_int(size, first);
-        second = smaller > second ? smaller : second;
-        first = size > first ? size : first;
+/* The mover's two largest captures, then the other side's, by a knockout within each half. */
+static inline void best_captures(const side_outline *mover, const side_outline *other,
+                                 int best[4]) {
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    bytes16 first = mover->lanes & other->lanes;
+    bytes16 second = {0};
+    for (int bits = 32; bits >= 8; bits /= 2) {
+        const bytes16 rival = (bytes16)((halves)first >> bits);
+        second = most_bytes(most_bytes(second, (bytes16)((halves)second >> bits)),
+                            least_bytes(first, rival));
+        first = most_bytes(first, rival);
     }
-    best[0] = first;
-    best[1] = second;
+    best[0] = first[0];
+    best[1] = second[0];
+    best[2] = first[HAWALIS_MAX_COLUMNS];
+    best[3] = second[HAWALIS_MAX_COLUMNS];
 }
 
 /* The features that depend on both sides. */
@@ -70,7 +77,6 @@ static inline void contact_features(const side_outline *mover, const side_outlin
                                     uint16_t features[CONTACT_FEATURES]) {
     int prey[4];
     best_captures(mover, other, prey);
-    best_captures(other, mover, prey + 2);
     for (int i = 0; i < 4; i++) {
         features[i] =
             (uint16_t)(FEATURE_PREY + i * NET_PREY_SIZES + min_int(prey[i], NET_PREY_SIZES - 1));
