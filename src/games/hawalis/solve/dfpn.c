@@ -6,8 +6,7 @@
 enum {
     SLICE_NODES = 4096,
     MAX_PLIES = 400,   /* deeper counts as a repetition */
-    SHARED_NODES = 64, /* threads keep out of each other's way in subtrees of this size */
-    BUSY_SHIFT = 8,    /* and this is how much worse, in bits, a move in other hands looks */
+    JOB_NODES = 256,
 };
 
 typedef struct {
@@ -124,47 +123,55 @@ static inline proof_outcome back_up(const frame *here) {
     return total;
 }
 
-static inline bool worth_sharing(const proof_context *context, const node *at) {
-    const proof_number size = (proof_number)SHARED_NODES * PN_NODE;
-    return context->tt.shared &&
-           (at->work >= size || min_u64(at->outcome.proof, at->outcome.disproof) >= size);
-}
-
-static inline atomic_uchar *busy_mark(proof_context *context, const node *at) {
-    return &context->busy[at->hash % BUSY_MARKS];
-}
-
 /* Going back and forth between two moves that look alike costs more than staying too long. */
 static inline proof_number with_patience(proof_number amount) {
     return 2 * min_u64(amount, PN_MOST);
 }
 
 /* Picks the child whose failure looks cheapest to show, but stays with `current` until another
- * looks much cheaper. `*rival` gets the least cost among the rest. With `spread`, children that
- * other threads are in come last. */
-static inline node *choose(proof_context *context, frame *here, int current, bool spread,
-                           proof_number limit, proof_number *rival) {
-    node *best = NULL;
-    node *kept = NULL;
+ * looks much cheaper. `*rival` gets the least cost among the rest. */
+static inline int choose(const frame *here, int current, proof_number limit, proof_number *rival) {
+    int best = 0;
+    int kept = -1;
     proof_number least = PN_INFINITE;
     *rival = PN_INFINITE;
-    for (node *child = here->children; child < here->children + here->count; child++) {
-        proof_number cost = child->outcome.disproof;
-        if (spread && cost != PN_INFINITE &&
-            atomic_load_explicit(busy_mark(context, child), memory_order_relaxed)) {
-            cost = min_u64(cost, PN_MOST >> BUSY_SHIFT) << BUSY_SHIFT;
-        } else if (child->move == current) {
-            kept = child;
-        }
+    for (int i = 0; i < here->count; i++) {
+        const proof_number cost = here->children[i].outcome.disproof;
+        kept = here->children[i].move == current ? i : kept;
         *rival = min_u64(*rival, cost < least ? least : cost);
-        best = cost < least ? child : best;
+        best = cost < least ? i : best;
         least = min_u64(least, cost);
     }
-    if (kept && kept != best && kept->outcome.disproof < min_u64(limit, with_patience(least))) {
+    if (kept >= 0 && kept != best &&
+        here->children[kept].outcome.disproof < min_u64(limit, with_patience(least))) {
         *rival = least;
         return kept;
     }
     return best;
+}
+
+/* A search returns once either number of its position has come to these. */
+typedef struct {
+    proof_number proof, disproof;
+} thresholds;
+
+static inline bool within(proof_outcome total, thresholds most) {
+    return !outcome_settled(total) && total.proof < most.proof && total.disproof < most.disproof;
+}
+
+/* The child to search next, and for how long: until it looks much worse than its best rival, or
+ * takes its parent past a threshold. */
+static inline int next_child(const frame *here, int current, proof_outcome total, thresholds most,
+                             thresholds *its) {
+    proof_number rival;
+    const int chosen = choose(here, current, most.proof, &rival);
+    const proof_outcome *child = &here->children[chosen].outcome;
+    its->proof = most.disproof - total.disproof + child->proof;
+    its->disproof = min_u64(most.proof, with_patience(rival));
+    if (its->disproof <= child->disproof) {
+        its->disproof = with_patience(child->disproof);
+    }
+    return chosen;
 }
 
 static void save(proof_context *context, const node *at, uint64_t nodes) {
@@ -183,55 +190,95 @@ static void save(proof_context *context, const node *at, uint64_t nodes) {
     proof_tt_store(&context->tt, at->bucket, at->key, found);
 }
 
-/* Catches up with what other threads have found. The transposition table rounds down, so a child
- * that has just passed its limit would look under it again, and be entered over and over. */
-static void refresh(const proof_context *context, frame *here, const node *just_searched) {
+static inline void finish(proof_context *context, node *at, proof_outcome total, int current,
+                          uint64_t nodes) {
+    at->outcome = total;
+    at->outcome.move = outcome_settled(total) || current < 0 ? total.move : current;
+    at->work += nodes * PN_NODE;
+    save(context, at, nodes);
+}
+
+static void search(dfpn_worker *worker, node *at, int ply, thresholds most) {
+    frame *here = &worker->frames[ply];
+    const uint64_t nodes_before = worker->nodes++;
+    int current = at->work ? at->outcome.move : -1;
+    expand(worker, at, ply);
+    proof_outcome total = back_up(here);
+    while (within(total, most) && worker->nodes < worker->node_limit) {
+        thresholds its;
+        node *child = &here->children[next_child(here, current, total, most, &its)];
+        current = child->move;
+        search(worker, child, ply + 1, its);
+        total = back_up(here);
+    }
+    finish(worker->context, at, total, current, worker->nodes - nodes_before);
+}
+
+/* --- On several threads ---
+ *
+ * After Pawlewicz and Hayward's SPDFPN. A position that has had little work is a job: one thread
+ * claims it, and searches it alone for a few nodes. Another that finds it claimed imagines it
+ * settled the likelier way, and so goes on to what will be needed next. Those virtual numbers stay
+ * on that thread's stack, and only steer it: what it stores is backed up from real ones. */
+
+/* Returns the numbers to steer by. */
+static proof_outcome do_job(dfpn_worker *worker, node *at, int ply, thresholds most) {
+    atomic_bool *claimed = &worker->context->claimed[at->hash % JOB_CLAIMS];
+    if (atomic_exchange_explicit(claimed, true, memory_order_acquire)) {
+        node imagined = *at;
+        settle(&imagined, at->outcome.proof <= at->outcome.disproof, BASIS_WINS);
+        return imagined.outcome;
+    }
+    worker->node_limit = worker->nodes + JOB_NODES;
+    search(worker, at, ply, most);
+    atomic_store_explicit(claimed, false, memory_order_release);
+    return at->outcome;
+}
+
+/* Takes in the children that other threads have settled. Not the numbers of the rest: they are
+ * stored rounded down, and would send the search back into a child that it has just left. */
+static void catch_up(const proof_context *context, frame *here, frame *imagined) {
     for (int i = 0; i < here->count; i++) {
-        if (&here->children[i] != just_searched && !outcome_settled(here->children[i].outcome)) {
-            consult_tt(context, &here->children[i]);
+        node child = here->children[i];
+        if (!outcome_settled(child.outcome)) {
+            consult_tt(context, &child);
+        }
+        if (outcome_settled(child.outcome)) {
+            here->children[i].outcome = imagined->children[i].outcome = child.outcome;
         }
     }
 }
 
-/* Searches until showing success, or failure, is expected to take its limit or more. */
-static void search(dfpn_worker *worker, node *at, int ply, proof_number proof_threshold,
-                   proof_number disproof_threshold) {
-    proof_context *context = worker->context;
+static bool slice_is_over(const dfpn_worker *worker) {
+    return worker->nodes >= SLICE_NODES ||
+           atomic_load_explicit(&worker->context->halted, memory_order_relaxed);
+}
+
+/* As `search`, above the jobs. Returns the virtual numbers. */
+static proof_outcome search_shared(dfpn_worker *worker, node *at, int ply, thresholds most) {
+    if (at->work < (proof_number)JOB_NODES * PN_NODE) {
+        return do_job(worker, at, ply, most);
+    }
     frame *here = &worker->frames[ply];
     const uint64_t nodes_before = worker->nodes++;
-    const bool shared = worth_sharing(context, at);
-    int current = at->work ? at->outcome.move : -1;
-    if (shared) {
-        atomic_fetch_add_explicit(busy_mark(context, at), 1, memory_order_relaxed);
-    }
+    int current = at->outcome.move;
     expand(worker, at, ply);
-    proof_outcome total = back_up(here);
-    while (!outcome_settled(total) && total.proof < proof_threshold &&
-           total.disproof < disproof_threshold && worker->nodes < worker->node_limit) {
-        /* Where the mover seems lost every child needs a proof, so none is wasted work. */
-        bool spread = shared && total.disproof < total.proof;
-        proof_number rival;
-        node *child = choose(context, here, current, spread, proof_threshold, &rival);
-        proof_number child_threshold = min_u64(proof_threshold, with_patience(rival));
-        if (child_threshold <= child->outcome.disproof) {
-            child_threshold = with_patience(child->outcome.disproof);
-        }
-        current = child->move;
-        search(worker, child, ply + 1, disproof_threshold - total.disproof + child->outcome.proof,
-               child_threshold);
-        if (shared) {
-            refresh(context, here, child);
-        }
-        total = back_up(here);
+    frame imagined = *here;
+    proof_outcome total = back_up(&imagined);
+    while (within(total, most) && !slice_is_over(worker)) {
+        thresholds its;
+        const int chosen = next_child(&imagined, current, total, most, &its);
+        current = here->children[chosen].move;
+        imagined.children[chosen].outcome =
+            search_shared(worker, &here->children[chosen], ply + 1, its);
+        catch_up(worker->context, here, &imagined);
+        total = back_up(&imagined);
     }
-    at->outcome = total;
-    at->outcome.move = outcome_settled(total) || current < 0 ? total.move : current;
-    at->work += (worker->nodes - nodes_before) * PN_NODE;
-    save(context, at, worker->nodes - nodes_before);
-    if (shared) {
-        atomic_fetch_sub_explicit(busy_mark(context, at), 1, memory_order_relaxed);
-    }
+    finish(worker->context, at, back_up(here), current, worker->nodes - nodes_before);
+    return total;
 }
+
+/* --- Slices --- */
 
 static node root_node(const proof_context *context, const proof_goal *goal) {
     const int movers = hawalis_counters(goal->board.mover);
@@ -263,11 +310,17 @@ proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *
     node root = root_node(worker->context, goal);
     root.bucket = proof_tt_locate(&worker->context->tt, root.hash);
     consult_tt(worker->context, &root);
-    if (!outcome_settled(root.outcome)) {
-        worker->nodes = 0;
-        worker->node_limit = SLICE_NODES;
-        search(worker, &root, 0, PN_INFINITE, PN_INFINITE);
-        *nodes += worker->nodes;
+    if (outcome_settled(root.outcome)) {
+        return root.outcome;
     }
+    const thresholds none = {PN_INFINITE, PN_INFINITE};
+    worker->nodes = 0;
+    worker->node_limit = SLICE_NODES;
+    if (!worker->context->tt.shared) {
+        search(worker, &root, 0, none);
+    } else if (outcome_settled(search_shared(worker, &root, 0, none))) {
+        threads_yield(); /* all that is left is in other hands */
+    }
+    *nodes += worker->nodes;
     return root.outcome;
 }

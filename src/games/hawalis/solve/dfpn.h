@@ -30,7 +30,7 @@ static inline bool outcome_settled(proof_outcome result) {
     return result.proof == 0 || result.disproof == 0;
 }
 
-enum { BUSY_MARKS = 1 << 12 };
+enum { JOB_CLAIMS = 1 << 14 };
 
 /* What the threads of one search share. */
 typedef struct {
@@ -45,7 +45,8 @@ typedef struct {
     /* Not 0 if the attacker's wins in the tables are no leaves while this many counters remain, so
      * that a proof has to find the way to the next capture. */
     int must_capture_from;
-    atomic_uchar busy[BUSY_MARKS]; /* by hash: how many threads are under a position */
+    atomic_bool halted;              /* the threads are to end their slices */
+    atomic_bool claimed[JOB_CLAIMS]; /* by hash: whether a position is some thread's job */
 } proof_context;
 
 typedef struct dfpn_worker dfpn_worker;

@@ -42,7 +42,7 @@ static inline uint8_t round_of(const proof_context *context, const node *at) {
 
 static inline void consult_tt(const proof_context *context, node *at) {
     proof_entry found;
-    if (!proof_tt_probe(&context->tt, at->bucket, at->key, &found)) {
+    if (!proof_tt_probe(at->bucket, at->key, &found)) {
         return;
     }
     at->work = pn_unpack(found.work);

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+enum { QUICK_NODES = 64 };
+
 duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int threads,
                        uint64_t bytes, hawalis_prover **prover, duru_error *error) {
     threads = threads_to_use(threads);
@@ -18,6 +20,7 @@ duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int
     made->context.tables = tables;
     made->context.round = 1;
     made->closure_bytes = bytes;
+    made->most_blocks = UINT64_MAX;
     bool room = proof_tt_init(&made->context.tt, bytes);
     for (; room && made->threads < threads; made->threads++) {
         made->workers[made->threads] = dfpn_worker_new(&made->context);
@@ -44,7 +47,8 @@ void prover_free(hawalis_prover *prover) {
 }
 
 bool prover_at_limit(hawalis_prover *prover) {
-    return prover->cancelled || limit_reached(&prover->limits, prover->nodes);
+    return prover->cancelled || limit_reached(&prover->limits, prover->nodes) ||
+           prover->context.tables->base->blocks_fetched > prover->most_blocks;
 }
 
 void prover_new_round(hawalis_prover *prover) {
@@ -89,13 +93,23 @@ static void join_attack(void *context, int worker) {
             job->latest = result;
         }
     }
+    job->prover->context.halted = true;
+}
+
+/* Most questions end sooner than threads would start. */
+static bool looks_quick(hawalis_prover *prover, const proof_goal *goal) {
+    const proof_outcome guess = dfpn_glance(prover->workers[0], goal);
+    return min_u64(guess.proof, guess.disproof) < (proof_number)QUICK_NODES * PN_NODE;
 }
 
 proof_outcome prover_attack(hawalis_prover *prover, const proof_goal *goal) {
-    /* Most questions end within a slice, sooner than a thread starts. */
-    attack job = {.prover = prover, .goal = goal, .latest = slice(prover, 0, goal)};
+    attack job = {.prover = prover, .goal = goal, .latest = {PN_MOST, PN_MOST, BASIS_WINS, 0}};
+    if (prover->threads == 1 || prover_at_limit(prover) || looks_quick(prover, goal)) {
+        job.latest = slice(prover, 0, goal);
+    }
     if (!outcome_settled(job.latest)) {
         prover->context.tt.shared = prover->threads > 1;
+        prover->context.halted = false;
         threads_run(prover->threads, join_attack, &job);
         prover->context.tt.shared = false;
     }

@@ -12,6 +12,7 @@ typedef struct closure closure;
 typedef struct {
     proof_context context;
     search_limits limits;
+    uint64_t most_blocks; /* a limit too: on those read from table files since the last trim */
     _Atomic uint64_t nodes;
     atomic_bool cancelled;  /* by the progress callback */
     closure *closure;       /* the one under way, or NULL */
@@ -21,7 +22,7 @@ typedef struct {
     dfpn_worker *workers[];
 } hawalis_prover;
 
-/* `tables` may be NULL, and must outlive the prover. `bytes` is the size of its transposition
+/* `tables` must outlive the prover. `bytes` is the size of its transposition
  * table. */
 duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int threads,
                        uint64_t bytes, hawalis_prover **prover, duru_error *error);

@@ -8,7 +8,7 @@
 
 enum {
     FIRST_TT_BYTES = 16 << 20,
-    NODES_A_CHECK = 1 << 14, /* between looks at whether to grow */
+    FREE_TABLE_NODES = 1 << 14, /* tables that cost no more are built at the first chance */
     /* Tables are built once the search has cost about as much as they will. */
     TABLE_POSITIONS_A_NODE = 600,
     /* One more counter halves a search at best, so tables of gigabytes wait this many times longer.
@@ -63,8 +63,7 @@ void solver_new_question(hawalis_solver *solver) {
 }
 
 bool solver_at_limit(hawalis_solver *solver) {
-    solver->prover->limits = solver->limits;
-    return prover_at_limit(solver->prover);
+    return solver->prover->cancelled || limit_reached(&solver->limits, solver_nodes(solver));
 }
 
 const char *solver_limit(hawalis_solver *solver) {
@@ -129,7 +128,7 @@ static void grow_tables(hawalis_solver *solver) {
         const duru_tables_plan *plan = plan_tables(solver, counters);
         const uint64_t cost = plan ? nodes_that_pay_for(plan) : UINT64_MAX;
         solver->next_tables = cost;
-        if (cost > solver_nodes(solver) + NODES_A_CHECK) {
+        if (cost > solver_nodes(solver) + FREE_TABLE_NODES) {
             return;
         }
         if (!solver_extend(solver, counters)) {
@@ -147,19 +146,35 @@ static void grow_tt(hawalis_solver *solver) {
     const uint64_t spare = eighths(solver, 4) - min_u64(bytes, eighths(solver, 4));
     const uint64_t grown = min_u64(4 * bytes, spare);
     const bool full = solver_nodes(solver) - solver->stored_since >= proof_tt_capacity(tt);
-    if (full && (grown < bytes + bytes / 2 || !proof_tt_resize(tt, grown))) {
+    if (full && (grown < bytes + bytes / 2 || !proof_tt_resize(tt, grown, solver->prover->threads))) {
         solver->out_of_memory |=
             solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * proof_tt_capacity(tt);
     }
+}
+
+static uint64_t room_for_table_blocks(const hawalis_solver *solver) {
+    return eighths(solver, 3) - solver->table_bytes;
+}
+
+/* Threads must stop while anything grows or is trimmed, so they run until that is next due. */
+static search_limits limits_until_upkeep(const hawalis_solver *solver) {
+    const uint64_t now = solver_nodes(solver);
+    const uint64_t capacity = proof_tt_capacity(&solver->prover->context.tt);
+    search_limits limits = solver->limits;
+    uint64_t due = now + capacity - (now - solver->stored_since) % capacity;
+    if (!limits.hurried) {
+        due = min_u64(due, max_u64(solver->next_tables, now + FREE_TABLE_NODES));
+    }
+    limits.nodes = limits.nodes ? min_u64(limits.nodes, due) : due;
+    return limits;
 }
 
 proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool for_good) {
     hawalis_prover *prover = solver->prover;
     solver->out_of_memory = false;
     for (;;) {
-        const uint64_t check = solver_nodes(solver) + NODES_A_CHECK * (uint64_t)prover->threads;
-        prover->limits = solver->limits;
-        prover->limits.nodes = solver->limits.nodes ? min_u64(solver->limits.nodes, check) : check;
+        prover->limits = limits_until_upkeep(solver);
+        prover->most_blocks = room_for_table_blocks(solver) / TABLE_BLOCK;
         proof_outcome result = for_good ? prover_decide(prover, goal) : prover_attack(prover, goal);
         if (outcome_settled(result)) {
             return result;
@@ -167,7 +182,7 @@ proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool
         solver->out_of_memory = !prover_at_limit(prover);
         grow_tt(solver);
         grow_tables(solver);
-        tables_trim(solver->tables, eighths(solver, 3) - solver->table_bytes);
+        tables_trim(solver->tables, room_for_table_blocks(solver));
         if (solver->out_of_memory || solver_at_limit(solver)) {
             return result;
         }
@@ -261,7 +276,7 @@ duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board,
 static bool stored(hawalis_solver *solver, const hawalis_board *board, proof_entry *found) {
     const proof_tt *tt = &solver->prover->context.tt;
     const hawalis_key key = hawalis_key_of(board);
-    return proof_tt_probe(tt, proof_tt_locate(tt, hawalis_key_hash(key)), key, found);
+    return proof_tt_probe(proof_tt_locate(tt, hawalis_key_hash(key)), key, found);
 }
 
 /* The transposition table knows only the work that a proof did not share with others, so the net

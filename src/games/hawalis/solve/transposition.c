@@ -2,10 +2,14 @@
 
 #include "games/hawalis/solve/proof_number.h"
 #include "platform/memory.h"
+#include "platform/thread_pool.h"
 
-#include <string.h>
+#define TT_STORE(field, value) atomic_store_explicit(&(field), value, memory_order_release)
+
+enum { BUCKETS_A_TASK = 1 << 15 };
 
 _Static_assert(sizeof(proof_bucket) == 64, "a bucket is one cache line");
+_Static_assert(sizeof(proof_entry) == sizeof(uint64_t), "an entry is one word");
 
 bool proof_tt_init(proof_tt *tt, uint64_t bytes) {
     uint64_t count = bytes / sizeof(proof_bucket);
@@ -21,18 +25,42 @@ void proof_tt_free(proof_tt *tt) {
     *tt = (proof_tt){0};
 }
 
-bool proof_tt_resize(proof_tt *tt, uint64_t bytes) {
+static hawalis_key key_in(const proof_bucket *bucket, int slot) {
+    return hawalis_key_join(TT_LOAD(bucket->low[slot]), TT_LOAD(bucket->high[slot]));
+}
+
+typedef struct {
+    const proof_tt *from;
+    proof_tt *to;
+} rehash;
+
+/* A bucket's number rises with the hash, so both tables are gone through in order. */
+static void rehash_buckets(void *context, int worker, size_t task) {
+    (void)worker;
+    const rehash *job = context;
+    const size_t end = task_end(task, job->from->count, BUCKETS_A_TASK);
+    for (size_t index = task * BUCKETS_A_TASK; index < end; index++) {
+        const proof_bucket *bucket = &job->from->buckets[index];
+        for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
+            const hawalis_key key = key_in(bucket, slot);
+            if (key.mover) {
+                proof_tt_store(job->to, proof_tt_locate(job->to, hawalis_key_hash(key)), key,
+                               proof_tt_read(bucket, slot));
+            }
+        }
+    }
+}
+
+bool proof_tt_resize(proof_tt *tt, uint64_t bytes, int threads) {
     proof_tt resized;
     if (!proof_tt_init(&resized, bytes)) {
         return false;
     }
-    for (size_t index = 0; index < proof_tt_capacity(tt); index++) {
-        hawalis_key key;
-        proof_entry found;
-        if (proof_tt_entry(tt, index, &key, &found)) {
-            proof_tt_store(&resized, proof_tt_locate(&resized, hawalis_key_hash(key)), key, found);
-        }
-    }
+    thread_pool pool = pool_new(threads, NULL);
+    resized.shared = threads > 1;
+    pool_run(&pool, tasks_for(tt->count, BUCKETS_A_TASK), 0, rehash_buckets,
+             &(rehash){tt, &resized});
+    resized.shared = false;
     proof_tt_free(tt);
     *tt = resized;
     return true;
@@ -48,20 +76,13 @@ void proof_tt_clear(proof_tt *tt, uint64_t bytes) {
     }
 }
 
-bool proof_tt_entry(const proof_tt *tt, size_t index, hawalis_key *key, proof_entry *found) {
-    const proof_bucket *bucket = &tt->buckets[index / BUCKET_ENTRIES];
-    size_t slot = index % BUCKET_ENTRIES;
-    *key = hawalis_key_join(bucket->low[slot], bucket->high[slot]);
-    *found = bucket->found[slot];
-    return bucket->low[slot] != 0;
-}
-
 void proof_tt_forget(proof_tt *tt, int counters) {
-    for (size_t index = 0; index < proof_tt_capacity(tt); index++) {
-        hawalis_key key;
-        proof_entry found;
-        if (proof_tt_entry(tt, index, &key, &found) && hawalis_key_counters(key) == counters) {
-            tt->buckets[index / BUCKET_ENTRIES].low[index % BUCKET_ENTRIES] = 0;
+    for (proof_bucket *bucket = tt->buckets; bucket < tt->buckets + tt->count; bucket++) {
+        for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
+            const hawalis_key key = key_in(bucket, slot);
+            if (key.mover && hawalis_key_counters(key) == counters) {
+                TT_STORE(bucket->low[slot], 0);
+            }
         }
     }
 }
@@ -70,10 +91,12 @@ void proof_tt_forget(proof_tt *tt, int counters) {
 static int cheapest_slot(const proof_bucket *bucket) {
     int cheapest = 0;
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-        if (bucket->low[slot] == 0) {
+        if (TT_LOAD(bucket->low[slot]) == 0) {
             return slot;
         }
-        cheapest = bucket->found[slot].work < bucket->found[cheapest].work ? slot : cheapest;
+        if (proof_tt_read(bucket, slot).work < proof_tt_read(bucket, cheapest).work) {
+            cheapest = slot;
+        }
     }
     return cheapest;
 }
@@ -90,16 +113,28 @@ static proof_entry merged(proof_entry old, proof_entry next) {
     return next;
 }
 
+/* Returns the odd version that it gave the bucket. */
+static uint32_t begin_writing(const proof_tt *tt, proof_bucket *bucket) {
+    for (;; threads_yield()) {
+        uint32_t even = TT_LOAD(bucket->version) & ~1U;
+        if (!tt->shared || atomic_compare_exchange_strong(&bucket->version, &even, even + 1)) {
+            return even + 1;
+        }
+    }
+}
+
 void proof_tt_store(proof_tt *tt, proof_bucket *bucket, hawalis_key key, proof_entry found) {
-    proof_tt_lock(tt, bucket);
+    const uint32_t version = begin_writing(tt, bucket);
     int slot = proof_tt_slot(bucket, key);
     if (slot >= 0) {
-        found = merged(bucket->found[slot], found);
+        found = merged(proof_tt_read(bucket, slot), found);
     } else {
         slot = cheapest_slot(bucket);
-        bucket->low[slot] = hawalis_key_low(key);
-        bucket->high[slot] = hawalis_key_high(key);
+        TT_STORE(bucket->low[slot], hawalis_key_low(key));
+        TT_STORE(bucket->high[slot], hawalis_key_high(key));
     }
-    bucket->found[slot] = found;
-    proof_tt_unlock(tt, bucket);
+    uint64_t bytes = 0;
+    memcpy(&bytes, &found, sizeof bytes);
+    TT_STORE(bucket->entry[slot], bytes);
+    TT_STORE(bucket->version, version + 1);
 }

@@ -1,7 +1,8 @@
 /* What the proof search remembers about positions. Threads share it.
  *
- * An entry holds its position's whole key and is read under a lock, so that neither a collision
- * nor a race can pass one position's result off as another's. */
+ * An entry holds its position's whole key, so no collision can pass one position's result off as
+ * another's. Nor can a race, since each bucket is a seqlock: a writer makes its version odd while
+ * he works, and a reader, who writes nothing, tries again unless it stayed the same even number. */
 #ifndef GAMES_HAWALIS_SOLVE_TRANSPOSITION_H
 #define GAMES_HAWALIS_SOLVE_TRANSPOSITION_H
 
@@ -10,6 +11,7 @@
 
 #include <stdatomic.h>
 #include <stddef.h>
+#include <string.h>
 
 /* What is known of the side to move's result: a set of these. A win cannot be lost, and so on. */
 enum {
@@ -35,10 +37,10 @@ enum { BUCKET_ENTRIES = 3 };
 
 /* One cache line. A key's 96 bits are split between `low` and `high`; 0 marks a free entry. */
 typedef struct {
-    uint64_t low[BUCKET_ENTRIES];
-    proof_entry found[BUCKET_ENTRIES];
-    uint32_t high[BUCKET_ENTRIES];
-    atomic_uint locked;
+    _Atomic uint64_t low[BUCKET_ENTRIES];
+    _Atomic uint64_t entry[BUCKET_ENTRIES]; /* the bytes of a proof_entry */
+    _Atomic uint32_t high[BUCKET_ENTRIES];
+    _Atomic uint32_t version;
 } proof_bucket;
 
 typedef struct {
@@ -51,7 +53,7 @@ typedef struct {
 bool proof_tt_init(proof_tt *tt, uint64_t bytes);
 void proof_tt_free(proof_tt *tt);
 /* Keeps the entries. False, with nothing changed, if there is no room. */
-bool proof_tt_resize(proof_tt *tt, uint64_t bytes);
+bool proof_tt_resize(proof_tt *tt, uint64_t bytes, int threads);
 /* Empties it, at the size given if there is room. */
 void proof_tt_clear(proof_tt *tt, uint64_t bytes);
 /* Forgets the positions with this many counters. */
@@ -61,51 +63,49 @@ void proof_tt_forget(proof_tt *tt, int counters);
  * table lead from later proofs to earlier ones, and not round in a circle. */
 void proof_tt_store(proof_tt *tt, proof_bucket *bucket, hawalis_key key, proof_entry found);
 
-/* Reads entry `index`, of proof_tt_capacity. False if it is free. No search may be running. */
-bool proof_tt_entry(const proof_tt *tt, size_t index, hawalis_key *key, proof_entry *found);
-
 static inline size_t proof_tt_capacity(const proof_tt *tt) {
     return tt->count * BUCKET_ENTRIES;
 }
 
 static inline proof_bucket *proof_tt_locate(const proof_tt *tt, uint64_t hash) {
     proof_bucket *bucket = &tt->buckets[(hash >> 32) * tt->count >> 32];
-    __builtin_prefetch(bucket, 1);
+    __builtin_prefetch(bucket);
     return bucket;
 }
 
-static inline void proof_tt_lock(const proof_tt *tt, proof_bucket *bucket) {
-    while (tt->shared && atomic_exchange_explicit(&bucket->locked, 1, memory_order_acquire)) {
-        threads_yield();
-    }
-}
+/* Acquiring keeps a reader's loads in order. On x86-64 it costs nothing. */
+#define TT_LOAD(field) atomic_load_explicit(&(field), memory_order_acquire)
 
-static inline void proof_tt_unlock(const proof_tt *tt, proof_bucket *bucket) {
-    if (tt->shared) {
-        atomic_store_explicit(&bucket->locked, 0, memory_order_release);
-    }
-}
-
-/* The entry of a locked bucket that holds `key`, or -1. */
+/* The slot of a bucket that holds `key`, or -1. */
 static inline int proof_tt_slot(const proof_bucket *bucket, hawalis_key key) {
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-        if (bucket->low[slot] == hawalis_key_low(key) &&
-            bucket->high[slot] == hawalis_key_high(key)) {
+        if (TT_LOAD(bucket->low[slot]) == hawalis_key_low(key) &&
+            TT_LOAD(bucket->high[slot]) == hawalis_key_high(key)) {
             return slot;
         }
     }
     return -1;
 }
 
-static inline bool proof_tt_probe(const proof_tt *tt, proof_bucket *bucket, hawalis_key key,
-                                  proof_entry *found) {
-    proof_tt_lock(tt, bucket);
-    int slot = proof_tt_slot(bucket, key);
-    if (slot >= 0) {
-        *found = bucket->found[slot];
+static inline proof_entry proof_tt_read(const proof_bucket *bucket, int slot) {
+    const uint64_t bytes = TT_LOAD(bucket->entry[slot]);
+    proof_entry found;
+    memcpy(&found, &bytes, sizeof found);
+    return found;
+}
+
+static inline bool proof_tt_probe(const proof_bucket *bucket, hawalis_key key, proof_entry *found) {
+    for (;; threads_yield()) {
+        const uint32_t version = TT_LOAD(bucket->version);
+        const int slot = proof_tt_slot(bucket, key);
+        if (slot < 0) {
+            return false;
+        }
+        *found = proof_tt_read(bucket, slot);
+        if (version % 2 == 0 && TT_LOAD(bucket->version) == version) {
+            return true;
+        }
     }
-    proof_tt_unlock(tt, bucket);
-    return slot >= 0;
 }
 
 #endif
