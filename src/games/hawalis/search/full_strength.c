@@ -72,6 +72,7 @@ static bool search_comes_first(const hybrid_searcher *hybrid) {
 static double share(const hybrid_searcher *hybrid) {
     const double little = 1.0 / 64;
     const double most = 0.5; /* about three quarters of the time */
+    const double more = 2;   /* an analysis is judged by what it proves */
     const double nearly_all = 64;
     const root_proof *ask = root_proof_of(hybrid);
     if (root_proof_finished(ask)) {
@@ -79,6 +80,9 @@ static double share(const hybrid_searcher *hybrid) {
     }
     if (search_comes_first(hybrid)) {
         return little;
+    }
+    if (ask->every_move) {
+        return more;
     }
     return ask->choosing ? nearly_all : most;
 }

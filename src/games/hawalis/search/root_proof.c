@@ -1,11 +1,16 @@
 #include "games/hawalis/search/root_proof.h"
 
+#include "base/value.h"
 #include "games/hawalis/rules/position.h"
 #include "games/hawalis/solve/book/book.h"
 
 #include <stdlib.h>
 
-enum { FIRST_TURN_NODES = 1 << 12, POSITION_TURNS = 4 };
+enum {
+    SHORTEST_TURN_NODES = 1 << 12, /* for each thread */
+    PN_OPTIMISM = 16,              /* a proof takes about this many times its proof number */
+    POSITION_WORTH = 4,            /* the position's own value is worth this many moves' */
+};
 
 /* --- Moves --- */
 
@@ -35,9 +40,13 @@ static void settle_move(root_proof *ask, int move, duru_value value) {
                           .proved = value,
                           .length = 1,
                           .moves = {(uint8_t)move}};
-    if (hawalis_play(solver_rules(&ask->solver), &ask->board, move, &after) != HAWALIS_ENDLESS) {
-        line->length = solver_line(&ask->solver, after, line->moves, 1, SEARCH_MAX_LINE);
+    const int taken = hawalis_play(solver_rules(&ask->solver), &ask->board, move, &after);
+    const bool provable = taken > 0 || (taken == 0 && ask->barred_count == 0);
+    if (taken != HAWALIS_ENDLESS && !draws_at_once(ask, move)) {
+        line->length = solver_line(&ask->solver, after, value_opposite(value), line->moves, 1,
+                                   SEARCH_MAX_LINE);
     }
+    ask->unanswered |= (uint32_t)(provable && value == DURU_LOSS && line->length == 1) << move;
     ask->open_moves &= ~(1U << move);
 }
 
@@ -141,27 +150,33 @@ static bool find_barred(root_proof *ask, const duru_game *game) {
     return room;
 }
 
-/* Whether the book's winning move was played last time round. */
-static bool came_from_book(const root_proof *ask, const duru_game *game) {
-    if (!ask->solver.book || duru_game_ply(game) < 2) {
+/* Whether the book's winning move was played so many plies ago. */
+static bool came_from_book(const root_proof *ask, const duru_game *game, size_t back) {
+    if (!ask->solver.book || duru_game_ply(game) < back) {
         return false;
     }
     const hawalis_rules *rules = solver_rules(&ask->solver);
-    hawalis_board board = game_hawalis_earlier(game, 2);
+    hawalis_board board = game_hawalis_earlier(game, back);
     const hawalis_verdict verdict = strategy_verdict(ask->solver.book, rules, &board);
     return verdict.value == DURU_WIN &&
            hawalis_play(rules, &board, verdict.move, &board) != HAWALIS_ENDLESS &&
-           hawalis_same_board(board, game_hawalis_earlier(game, 1));
+           hawalis_same_board(board, game_hawalis_earlier(game, back - 1));
 }
 
+/* Only play needs the book's promise. An analysis does better to keep its proofs. */
 static duru_value value_at_start(root_proof *ask, const duru_game *game) {
     const duru_value known = solver_known(&ask->solver, &ask->board);
     if (known != DURU_UNKNOWN || duru_game_ply(game) == 0) {
         return known;
     }
-    if (came_from_book(ask, game)) {
-        book_prepare_leaf(&ask->solver);
+    if (came_from_book(ask, game, 2)) {
+        if (ask->contest) {
+            book_prepare_leaf(&ask->solver);
+        }
         return DURU_WIN;
+    }
+    if (came_from_book(ask, game, 1)) {
+        return DURU_LOSS;
     }
     const hawalis_board before = game_hawalis_earlier(game, 1);
     return solver_known(&ask->solver, &before) == DURU_LOSS ? DURU_WIN : DURU_UNKNOWN;
@@ -175,13 +190,11 @@ bool root_proof_start(root_proof *ask, const search_task *task) {
                         .contest = task->contest,
                         .best = ROOT_PROOF_NO_MOVE,
                         .open_moves = task->moves,
-                        .question = ROOT_PROOF_POSITION,
-                        .turn_nodes = FIRST_TURN_NODES};
+                        .question = ROOT_PROOF_POSITION};
     if (!find_barred(ask, task->game)) {
         return false;
     }
     ask->solver.limits = (search_limits){0};
-    ask->question_ends = solver_nodes(&ask->solver) + (uint64_t)POSITION_TURNS * FIRST_TURN_NODES;
     solver_new_question(&ask->solver);
     const duru_value value = value_at_start(ask, task->game);
     if (value != DURU_UNKNOWN) {
@@ -199,59 +212,111 @@ void root_proof_free(root_proof *ask) {
 
 /* --- Advancing --- */
 
-bool root_proof_finished(const root_proof *ask) {
-    return ask->stuck || (ask->value != DURU_UNKNOWN && !ask->choosing &&
-                          !(ask->every_move && provable_moves(ask)));
-}
-
+/* Values come first, and then the replies that lines lack. */
 static uint32_t open_questions(const root_proof *ask) {
-    return (ask->every_move ? provable_moves(ask) : 0) | (uint32_t)(ask->value == DURU_UNKNOWN)
-                                                             << ROOT_PROOF_POSITION;
+    const uint32_t position = (uint32_t)(ask->value == DURU_UNKNOWN || ask->choosing)
+                              << ROOT_PROOF_POSITION;
+    if (!ask->every_move) {
+        return position;
+    }
+    const uint32_t values = position | provable_moves(ask);
+    return values ? values : ask->unanswered;
 }
 
-/* The questions take turns, which double in length so that no kind of work is cut short for ever.
- */
-static void pass_turn(root_proof *ask) {
-    const uint32_t open = open_questions(ask);
-    const uint32_t later = open & ~((2U << ask->question) - 1);
-    const int next = lowest_bit(later ? later : open);
-    if (!later && ask->turn_nodes < UINT32_MAX) {
-        ask->turn_nodes *= 2;
+bool root_proof_finished(const root_proof *ask) {
+    return ask->stuck || !open_questions(ask);
+}
+
+/* The nodes that a question may still need. One that has had many is likely to need many more. */
+static uint64_t cost_of(root_proof *ask, int question) {
+    hawalis_board board = ask->board;
+    if (question != ROOT_PROOF_POSITION) {
+        hawalis_play(solver_rules(&ask->solver), &ask->board, question, &board);
     }
-    if (next != ask->question) {
+    const uint64_t cost =
+        PN_OPTIMISM * solver_nodes_left(&ask->solver, &board) + ask->spent[question];
+    return question == ROOT_PROOF_POSITION ? cost / POSITION_WORTH : cost;
+}
+
+/* The cheapest question goes next, which settles most of them in any given time. Turns grow, so
+ * that no kind of work is cut short for ever. */
+static void begin_turn(root_proof *ask, int question) {
+    if (question != ask->question) {
         prover_new_round(ask->solver.prover);
     }
-    ask->question = next;
-    ask->question_ends = solver_nodes(&ask->solver) +
-                         ask->turn_nodes * (next == ROOT_PROOF_POSITION ? POSITION_TURNS : 1);
+    const uint64_t shortest = (uint64_t)ask->solver.prover->threads * SHORTEST_TURN_NODES;
+    ask->question = question;
+    ask->question_ends = solver_nodes(&ask->solver) + shortest + ask->spent[question] / 2;
+}
+
+static int cheapest_question(root_proof *ask) {
+    int cheapest = ROOT_PROOF_POSITION;
+    uint64_t least = UINT64_MAX;
+    for (uint32_t open = open_questions(ask); open;) {
+        const int question = pop_bit(&open);
+        const uint64_t cost = cost_of(ask, question);
+        cheapest = cost < least ? question : cheapest;
+        least = min_u64(least, cost);
+    }
+    return cheapest;
+}
+
+static void ask_of_position(root_proof *ask) {
+    if (ask->choosing) {
+        search_for_progress(ask);
+        return;
+    }
+    const duru_value value = solver_value(&ask->solver, &ask->board);
+    if (value != DURU_UNKNOWN) {
+        learn_value(ask, value);
+    }
+}
+
+static void ask_of_move(root_proof *ask, int move) {
+    const duru_value value = solver_move_value(&ask->solver, &ask->board, move);
+    if (value != DURU_UNKNOWN) {
+        settle_move(ask, move, value);
+    }
+    if (value == DURU_WIN && ask->value == DURU_UNKNOWN) {
+        learn_value(ask, value);
+    }
+    if (value == DURU_WIN && ask->choosing) {
+        begin_turn(ask, ROOT_PROOF_POSITION);
+    }
+}
+
+static void ask_for_reply(root_proof *ask, int move) {
+    proof_goal next = {.attacking = true};
+    hawalis_play(solver_rules(&ask->solver), &ask->board, move, &next.board);
+    if (outcome_settled(solver_attack(&ask->solver, &next, true))) {
+        settle_move(ask, move, DURU_LOSS);
+        ask->unanswered &= ~(1U << move);
+    }
 }
 
 static void take_turn(root_proof *ask) {
     hawalis_solver *solver = &ask->solver;
-    if (solver_nodes(solver) >= ask->question_ends || !(open_questions(ask) >> ask->question & 1)) {
-        pass_turn(ask);
+    const uint64_t before = solver_nodes(solver);
+    if (before >= ask->question_ends || !(open_questions(ask) >> ask->question & 1)) {
+        begin_turn(ask, cheapest_question(ask));
     }
+    const int question = ask->question;
     solver->limits.nodes = min_u64(solver->limits.nodes, ask->question_ends);
-    const bool of_move = ask->question != ROOT_PROOF_POSITION;
-    const duru_value value = of_move ? solver_move_value(solver, &ask->board, ask->question)
-                                     : solver_value(solver, &ask->board);
-    if (value != DURU_UNKNOWN && of_move) {
-        settle_move(ask, ask->question, value);
+    if (question == ROOT_PROOF_POSITION) {
+        ask_of_position(ask);
+    } else if (ask->open_moves >> question & 1) {
+        ask_of_move(ask, question);
+    } else {
+        ask_for_reply(ask, question);
     }
-    if (ask->value == DURU_UNKNOWN && (of_move ? value == DURU_WIN : value != DURU_UNKNOWN)) {
-        learn_value(ask, value);
-    }
+    ask->spent[question] += solver_nodes(solver) - before;
 }
 
 void root_proof_advance(root_proof *ask, const search_limits *limits) {
     do {
         ask->solver.limits = *limits;
         ask->solver.out_of_memory = false;
-        if (ask->choosing) {
-            search_for_progress(ask);
-        } else {
-            take_turn(ask);
-        }
+        take_turn(ask);
         ask->stuck = ask->solver.out_of_memory;
         collect_moves(ask);
         ask->solver.limits = *limits;

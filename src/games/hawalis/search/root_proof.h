@@ -24,10 +24,12 @@ typedef struct {
     int best;
     uint32_t open_moves;                    /* whose values are not known */
     search_line lines[SEARCH_MOVE_NUMBERS]; /* of the others */
+    uint32_t unanswered;                    /* losing moves whose lines lack the winning reply */
 
-    int question;           /* a move, or INQUIRY_POSITION */
-    uint64_t question_ends; /* the count of nodes at which the next gets its turn */
-    uint64_t turn_nodes;
+    /* A question is a move, or ROOT_PROOF_POSITION. */
+    int question;
+    uint64_t question_ends; /* the count of nodes at which its turn is over */
+    uint64_t spent[ROOT_PROOF_POSITION + 1];
     bool stuck; /* for want of memory */
 } root_proof;
 

@@ -2,6 +2,7 @@
 #include "engine/solve/backend.h"
 
 #include "base/error.h"
+#include "base/value.h"
 #include "games/hawalis/rules/position.h"
 #include "games/hawalis/solve/book/book.h"
 #include "games/hawalis/solve/checker.h"
@@ -11,7 +12,9 @@
 
 static void solve_position(hawalis_solver *solver, const hawalis_board *board, solved_line *line) {
     line->value = solver_value(solver, board);
-    line->length = solver_line(solver, *board, line->moves, 0, SOLVE_MAX_LINE);
+    if (line->value != DURU_UNKNOWN) {
+        line->length = solver_line(solver, *board, line->value, line->moves, 0, SOLVE_MAX_LINE);
+    }
     /* A transposition table that is far too small may have dropped even the root. */
     line->known = line->value != DURU_UNKNOWN && line->length > 0;
     if (!line->known) {
@@ -26,8 +29,9 @@ static void solve_move(hawalis_solver *solver, const hawalis_board *board, solve
     line->value = solver_at_limit(solver) ? solver_known_move(solver, board, move)
                                           : solver_move_value(solver, board, move);
     line->known = line->value != DURU_UNKNOWN;
-    if (hawalis_play(solver_rules(solver), board, move, &after) != HAWALIS_ENDLESS) {
-        line->length = solver_line(solver, after, line->moves, 1, SOLVE_MAX_LINE);
+    if (line->known && hawalis_play(solver_rules(solver), board, move, &after) != HAWALIS_ENDLESS) {
+        line->length =
+            solver_line(solver, after, value_opposite(line->value), line->moves, 1, SOLVE_MAX_LINE);
     }
 }
 

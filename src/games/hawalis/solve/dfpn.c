@@ -5,7 +5,7 @@
 
 enum {
     SLICE_NODES = 4096,
-    MAX_PLIES = 400,   /* deeper counts as a repetition */
+    MAX_PLIES = 400, /* deeper counts as a repetition */
     JOB_NODES = 256,
 };
 

@@ -146,7 +146,8 @@ static void grow_tt(hawalis_solver *solver) {
     const uint64_t spare = eighths(solver, 4) - min_u64(bytes, eighths(solver, 4));
     const uint64_t grown = min_u64(4 * bytes, spare);
     const bool full = solver_nodes(solver) - solver->stored_since >= proof_tt_capacity(tt);
-    if (full && (grown < bytes + bytes / 2 || !proof_tt_resize(tt, grown, solver->prover->threads))) {
+    if (full &&
+        (grown < bytes + bytes / 2 || !proof_tt_resize(tt, grown, solver->prover->threads))) {
         solver->out_of_memory |=
             solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * proof_tt_capacity(tt);
     }
@@ -249,6 +250,11 @@ duru_value solver_value(hawalis_solver *solver, const hawalis_board *board) {
     return value;
 }
 
+uint64_t solver_nodes_left(hawalis_solver *solver, const hawalis_board *board) {
+    const proof_outcome guess = glance(solver, board, true);
+    return min_u64(guess.proof, guess.disproof) / PN_NODE;
+}
+
 static duru_value value_after(hawalis_solver *solver, const hawalis_board *board, int move,
                               duru_value (*value_of)(hawalis_solver *, const hawalis_board *)) {
     hawalis_board after;
@@ -272,6 +278,11 @@ duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board,
 }
 
 /* --- Moves --- */
+
+enum {
+    NO_MOVE = -1,
+    AIMLESS_PLIES = 8, /* a line that may be getting nowhere is cut at this length */
+};
 
 static bool stored(hawalis_solver *solver, const hawalis_board *board, proof_entry *found) {
     const proof_tt *tt = &solver->prover->context.tt;
@@ -328,19 +339,59 @@ hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board
                              false};
 }
 
-int solver_line(hawalis_solver *solver, hawalis_board board, uint8_t *moves, int length, int most) {
-    enum { PLIES_OF_A_DRAW = 8 };
-    const bool began_in_tables = length == 0 && in_tables(solver, &board);
-    while (length < most && hawalis_counters(board.mover) > 0 &&
-           (began_in_tables || !in_tables(solver, &board))) {
-        const hawalis_verdict verdict = solver_advice(solver, &board);
-        if (verdict.value == DURU_UNKNOWN) {
+/* Of the moves that the tables say keep the value, the one that takes most, and then looks best. It
+ * costs far less than a distance. */
+static int table_move_at_sight(hawalis_solver *solver, const hawalis_board *board,
+                               duru_value value) {
+    int best = NO_MOVE;
+    int most_taken = 0;
+    proof_number hardest = 0;
+    for (uint32_t moves = hawalis_moves(solver_rules(solver), board->mover); moves;) {
+        const int move = pop_bit(&moves);
+        hawalis_board after;
+        const int taken = hawalis_play(solver_rules(solver), board, move, &after);
+        if (taken < most_taken || solver_known(solver, &after) != value_opposite(value)) {
+            continue;
+        }
+        if (hawalis_counters(after.mover) == 0) {
+            return move;
+        }
+        const proof_number work = dfpn_guess(solver->prover->workers[0], &after).proof;
+        if (taken > most_taken || work > hardest) {
+            best = move;
+            most_taken = taken;
+            hardest = work;
+        }
+    }
+    return best;
+}
+
+static int next_in_line(hawalis_solver *solver, const hawalis_board *board, duru_value value,
+                        bool by_distance) {
+    if (in_tables(solver, board) && !by_distance) {
+        return table_move_at_sight(solver, board, value);
+    }
+    const hawalis_verdict verdict = solver_advice(solver, board);
+    if (verdict.value == value) {
+        return verdict.move;
+    }
+    return value == DURU_LOSS ? solver_most_stubborn(solver, board) : NO_MOVE;
+}
+
+int solver_line(hawalis_solver *solver, hawalis_board board, duru_value value, uint8_t *moves,
+                int length, int most) {
+    const bool by_distance = length == 0 && in_tables(solver, &board);
+    for (; length < most && hawalis_counters(board.mover) > 0; value = value_opposite(value)) {
+        const bool aimless = value == DURU_DRAW || (in_tables(solver, &board) && !by_distance);
+        const int move = aimless && length >= AIMLESS_PLIES
+                             ? NO_MOVE
+                             : next_in_line(solver, &board, value, by_distance);
+        if (move == NO_MOVE) {
             break;
         }
-        moves[length++] = (uint8_t)verdict.move;
-        const int taken = hawalis_play(solver_rules(solver), &board, verdict.move, &board);
-        if (taken == HAWALIS_ENDLESS || (taken && began_in_tables) ||
-            (verdict.value == DURU_DRAW && length >= PLIES_OF_A_DRAW)) {
+        moves[length++] = (uint8_t)move;
+        const int taken = hawalis_play(solver_rules(solver), &board, move, &board);
+        if (taken == HAWALIS_ENDLESS || (taken && by_distance)) {
             break;
         }
     }

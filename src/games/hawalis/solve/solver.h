@@ -69,7 +69,10 @@ duru_value solver_known(hawalis_solver *solver, const hawalis_board *board);
 /* Searches for it if need be. Asking again after DURU_UNKNOWN goes on from there. */
 duru_value solver_value(hawalis_solver *solver, const hawalis_board *board);
 
-/* The same two, for the player who makes a legal move. */
+/* A low guess at the nodes that solver_value would still take. */
+uint64_t solver_nodes_left(hawalis_solver *solver, const hawalis_board *board);
+
+/* As solver_known and solver_value, for the player who makes a legal move. */
 duru_value solver_known_move(hawalis_solver *solver, const hawalis_board *board, int move);
 duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board, int move);
 
@@ -80,8 +83,10 @@ int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board);
  * the slowest loss, which can take some time to find. Both sides must have counters. */
 hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board);
 
-/* Appends best play from `board` while it is known, up to `most` moves in all. It stops on coming
- * to the tables, or where it began in them, after a capture. Returns the new length. */
-int solver_line(hawalis_solver *solver, hawalis_board board, uint8_t *moves, int length, int most);
+/* Appends best play from `board`, whose value is known, while it is at hand: up to `most` moves in
+ * all. In the tables it goes on only until the line has a few moves; or, if the line begins there,
+ * until a capture. Returns the new length. */
+int solver_line(hawalis_solver *solver, hawalis_board board, duru_value value, uint8_t *moves,
+                int length, int most);
 
 #endif
