@@ -24,7 +24,7 @@ evaluation weights are built in.
 # NOTATION
 
 _GAME_
-	*hawalis*, *kalawacki* or *kalah*, with any settings after a colon, as in
+	One of the games below, with any settings after a colon, as in
 	*kalah:pits=4,seeds=3* or *hawalis:columns=5*.
 
 _P_

@@ -8,6 +8,18 @@ _duru_describe() {
 # @GENERATED@
 }
 
+# Offers a setting's name or value, to go on with the spec $1. Bash replaces only what follows the
+# last colon or equals sign.
+_duru_offer_setting() {
+    local game=${1%%:*} last=${1##*[:,]} replaced=${1##*[:=]}
+    if [[ $last == *=* ]]; then
+        mapfile -t COMPREPLY < <(compgen -W "${settings[$game:${last%%=*}]-}" -- "$replaced")
+    else
+        mapfile -t COMPREPLY < <(compgen -P "${replaced%"$last"}" -S = -W "${settings[$game]-}" -- "$last")
+        compopt -o nospace
+    fi
+}
+
 # Offers the values of what the usage calls $1, such as GAME or south|north, that begin with $2.
 _duru_offer() {
     local choices=''
@@ -46,7 +58,7 @@ _duru_follow() {
 
 _duru() {
     local commands arguments='' wanted='' games levels words current=''
-    local -A flags=([--help]='')
+    local -A flags=([--help]='') settings=()
     # Not COMP_WORDS, which is also split at the colons and equals signs of a spec. Quoted text
     # counts as one word.
     local line=${COMP_LINE:0:COMP_POINT} quoted="'[^']*'|\"[^\"]*\""
@@ -65,6 +77,8 @@ _duru() {
         mapfile -t COMPREPLY < <(compgen -W "${!flags[*]}" -- "$current")
     elif [[ $commands ]]; then
         mapfile -t COMPREPLY < <(compgen -W "$commands" -- "$current")
+    elif [[ $wanted == *GAME* && $current == ?*:* ]]; then
+        _duru_offer_setting "$current"
     else
         _duru_offer "$wanted" "$current"
     fi

@@ -38,10 +38,12 @@ typedef struct duru_solution {
     size_t move_count;                    /* 0 unless all moves were asked for */
     const duru_solved_line *const *moves; /* in sowing order */
     uint64_t nodes;
-    bool from_book;    /* the result was looked up, and not proved afresh */
-    int table_reach;   /* the counters up to which tables were trusted, or 0 */
-    double tolerance;  /* Kalawacki: the most by which `expected` is off */
-    const char *limit; /* NULL if all is proved; else "time", "nodes", "memory" or "request" */
+    bool from_book;   /* the result was looked up, and not proved afresh */
+    int table_reach;  /* the counters up to which tables were trusted, or 0 */
+    double tolerance; /* Kalawacki: the most by which `expected` is off */
+    /* NULL if all is proved; else "time", "nodes", "memory", "request", or "endless" where house
+     * rules let play go on for ever. */
+    const char *limit;
 } duru_solution;
 
 /* A new solver uses all cores, the memory that is free, and its books, and has no limits. It keeps

@@ -38,7 +38,9 @@ DURU_API const char *duru_game_explain_result(const duru_game *game, char *text,
 
 /* 'S' is "soldier". */
 DURU_API const char *duru_card_name(char card);
-/* What a character does on a face from 1 to 6, worded to follow its name: "does nothing". */
+/* What a character does on a face from 1 to 6, worded to follow its name: "does nothing". The
+ * first is for the default rules, and the second for a game's own. */
 DURU_API const char *duru_card_action(char card, int face);
+DURU_API const char *duru_game_card_action(const duru_game *game, char card, int face);
 
 #endif

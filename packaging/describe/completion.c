@@ -1,10 +1,11 @@
 #include "describe.h"
 
 #include "cli/usage/flags.h"
+#include "duru/catalogue.h"
 #include "duru/engine.h"
-#include "duru/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void put_flags(const cli_flag *flags) {
     for (const cli_flag *flag = flags; flag && flag->name; flag++) {
@@ -32,10 +33,35 @@ static void put_case(const cli_command *command, const char *path) {
     puts(" ) ;;");
 }
 
+static void put_settings(const duru_game_info *game) {
+    printf("    settings[%s]='", game->name);
+    for (size_t i = 0; i < game->setting_count; i++) {
+        printf(" %s", duru_kind_setting(game->kind, i)->name);
+    }
+    puts("'");
+    for (size_t i = 0; i < game->setting_count; i++) {
+        const duru_setting *setting = duru_kind_setting(game->kind, i);
+        printf("    settings[%s:%s]='", game->name, setting->name);
+        for (const char *const *choice = setting->choices; choice && *choice; choice++) {
+            printf(" %s", *choice);
+        }
+        puts("'");
+    }
+}
+
 void write_completion(void) {
+    for (duru_kind kind = 0; duru_kind_info(kind); kind++) {
+        put_settings(duru_kind_info(kind));
+    }
     fputs("    games='", stdout);
-    for (duru_kind kind = 0; duru_kind_name(kind); kind++) {
-        printf(" %s", duru_kind_name(kind));
+    for (duru_kind kind = 0; duru_kind_info(kind); kind++) {
+        printf(" %s", duru_kind_info(kind)->name);
+        for (size_t i = 0; duru_kind_preset(kind, i); i++) {
+            const duru_preset *preset = duru_kind_preset(kind, i);
+            if (preset->is_alias && strchr(preset->spec, ':')) {
+                printf(" %s", preset->name);
+            }
+        }
     }
     fputs("' levels='", stdout);
     for (size_t i = 0; duru_level_name(i); i++) {

@@ -3,6 +3,7 @@
 #include "cli/program.h"
 #include "cli/usage/flags.h"
 
+#include "core/spec.h"
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -70,7 +71,30 @@ static void put_command(const cli_command *command, const char *path) {
     }
 }
 
+static void put_game(const duru_game_info *game) {
+    printf("## %s\n\n", game->name);
+    put_sentence(game->about);
+    for (size_t i = 0; i < game->setting_count; i++) {
+        const duru_setting *setting = duru_kind_setting(game->kind, i);
+        const duru_setting *before = i ? duru_kind_setting(game->kind, i - 1) : NULL;
+        text_buffer about = {0};
+        text_printf(&about, "%s: ", setting->about);
+        if (before && setting->choices && setting->choices == before->choices) {
+            text_append(&about, "as above");
+        } else {
+            setting_write_allowed(setting, &about);
+        }
+        printf("*%s*=_%s_\n\t", setting->name, setting->usual);
+        put_sentence(text_string(&about));
+        text_free(&about);
+    }
+}
+
 void write_manual(void) {
+    puts("# GAMES\n\nEach setting is shown at its default.\n");
+    for (duru_kind kind = 0; duru_kind_info(kind); kind++) {
+        put_game(duru_kind_info(kind));
+    }
     puts("# OPTIONS\n\nEvery command takes these, anywhere after its name.\n");
     put_flags(cli_common_flags);
     puts("# COMMANDS\n");

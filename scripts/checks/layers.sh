@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# A folder of src/ includes only itself, the folders before it in this list, and the list of games.
+# A folder of src/ includes only itself and the folders before it in this list. Only a few files
+# outside src/games, which do what one game alone has, may name a game.
 # The reference rules include nothing of ours, or they would not be a second opinion.
 source "$(dirname "$0")/../common.sh"
 
@@ -14,8 +15,20 @@ for folder in src/*/; do
 done
 for i in "${!layers[@]}"; do
     barred=$(IFS='|' && echo "${layers[*]:i+1}")
-    if grep -rnE "^#include \"(\.\.|$barred)/" "src/${layers[i]}" | grep -v '"games/'; then
+    if grep -rnE "^#include \"(\.\.|$barred)/" "src/${layers[i]}"; then
         echo "src/${layers[i]} may not include the above"
+        status=1
+    fi
+done
+naming=$(grep -rlE '#include "games/|\bDURU_(HAWALIS|KALAH|KALAWACKI)\b' src --exclude-dir=games || true)
+if (($(wc -w <<<"$naming") > 10)); then
+    echo "$naming"
+    echo "more than 10 files outside src/games name a game: ask its descriptor instead"
+    status=1
+fi
+for game in src/games/*/; do
+    if grep -rn '^#include "games/' "$game" | grep -v "\"${game#src/}"; then
+        echo "$game may not include another game"
         status=1
     fi
 done

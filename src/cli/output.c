@@ -103,3 +103,12 @@ duru_status cli_flush(duru_error *error) {
     }
     return ferror(stdout) ? FAIL(error, DURU_IO_ERROR, "cannot write to standard output") : DURU_OK;
 }
+
+void cli_print_beside(FILE *stream, int used, int column, const char *text) {
+    if (used + 2 > column) {
+        fputc('\n', stream);
+        used = 0;
+    }
+    fprintf(stream, "%*s", column - used, "");
+    cli_wrap(stream, text, column, column);
+}

@@ -33,4 +33,7 @@ duru_status cli_print_json(json_writer *json, duru_error *error);
 /* Flushes standard output, and fails if any write to it has. */
 duru_status cli_flush(duru_error *error);
 
+/* Prints `text` from `column` on: on the next line, if the `used` columns leave no gap. */
+void cli_print_beside(FILE *stream, int used, int column, const char *text);
+
 #endif

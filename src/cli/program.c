@@ -15,8 +15,8 @@ static const cli_command *const commands[] = {
 const cli_command cli_program = {
     .name = "duru",
     .summary = "play and study the mancala games Hawalis, Kalawacki and Kalah",
-    .details = "A GAME is hawalis, kalawacki or kalah, with any settings after a colon, as in "
-               "kalah:pits=4,seeds=3. 'duru --version' prints the version.",
+    .details = "A GAME is a name, with any settings after a colon, as in kalah:pits=4,seeds=3; "
+               "'duru games' lists them. 'duru --version' prints the version.",
     .examples = "duru play\n"
                 "duru show hawalis k\n"
                 "duru analyse kalah 3 --time 2",

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "core/state.h"
 
+#include "cli/setup/game.h"
 #include <string.h>
 
 /* A position leaves no part to the settings that only lay out the start. They are dropped, so that
@@ -10,7 +11,7 @@
 duru_status cli_series_start(const cli_call *call, const char *spec, duru_game **start,
                              duru_error *error) {
     const char *position = cli_text(call, "position", NULL);
-    duru_status status = duru_game_new(spec, position, start, error);
+    duru_status status = cli_new_game(spec, position, start, error);
     if (status != DURU_OK || !duru_game_start(*start)) {
         return status;
     }

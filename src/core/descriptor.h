@@ -12,6 +12,15 @@ typedef enum {
     MEASURE_EXPECTATION, /* the points expected, where a die is thrown */
 } game_measure;
 
+typedef struct {
+    const char *heading, *text;
+} rule_in_words;
+
+/* The rules in play, short enough for one screen. A NULL heading ends them. */
+typedef struct {
+    rule_in_words rules[8];
+} rules_summary;
+
 typedef struct game_descriptor {
     duru_game_info info; /* its names, and how many settings and presets it has */
     const game_setting *settings;
@@ -22,6 +31,7 @@ typedef struct game_descriptor {
     void (*read_alias)(char *text);
 
     const ruleset *rules;
+    rules_summary (*summarise)(const game_spec *spec);
     bool lettered; /* holes are named by letters, and not by numbers */
     game_measure measure;
 

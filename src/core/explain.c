@@ -97,7 +97,7 @@ static void say_action(text_buffer *out, const summary *move, const duru_event *
     const duru_event *vaporise = move->first[DURU_EVENT_VAPORISE];
     const duru_event *transfer = move->first[DURU_EVENT_TRANSFER];
     text_printf(out, ": the %s %s (", duru_card_name(action->cards[0]),
-                duru_card_action(action->cards[0], action->face));
+                duru_game_card_action(move->game, action->cards[0], action->face));
     if (death) {
         say_effect(out, move, death);
         text_append(out, vaporise ? ", " : "");
@@ -120,7 +120,7 @@ static void say_die(text_buffer *out, const summary *move, const duru_event *las
         say_action(out, move, move->first[DURU_EVENT_ACTION]);
     } else {
         text_printf(out, ": the %s %s", duru_card_name(last_drop->cards[0]),
-                    duru_card_action(last_drop->cards[0], die->face));
+                    duru_game_card_action(move->game, last_drop->cards[0], die->face));
     }
 }
 

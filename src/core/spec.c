@@ -96,15 +96,15 @@ game_spec spec_default(duru_kind kind) {
 
 /* --- Errors, which list what is allowed --- */
 
-static void list_item(text_buffer *out, const char *item, bool last, const char *conjunction) {
-    text_printf(out, "%s%s", out->length == 0 ? "" : last ? conjunction : ", ", item);
+static void list_item(text_buffer *out, const char *item, bool last) {
+    text_printf(out, "%s%s", out->length == 0 ? "" : last ? " and " : ", ", item);
 }
 
 static duru_status refuse_game(const char *name, duru_error *error) {
     char list[LIST_SIZE];
     text_buffer out = text_over(list, sizeof list);
     for (duru_kind kind = 0; descriptor_for(kind); kind++) {
-        list_item(&out, spec_kind_name(kind), !descriptor_for(kind + 1), " and ");
+        list_item(&out, spec_kind_name(kind), !descriptor_for(kind + 1));
     }
     return FAIL(error, DURU_BAD_INPUT, "unknown game \"%.200s\": the games are %s", name, list);
 }
@@ -113,24 +113,32 @@ static duru_status refuse_name(duru_kind kind, const char *name, duru_error *err
     char list[LIST_SIZE];
     text_buffer out = text_over(list, sizeof list);
     for (size_t i = 0; setting_at(kind, i); i++) {
-        list_item(&out, setting_at(kind, i)->shown.name, !setting_at(kind, i + 1), " and ");
+        list_item(&out, setting_at(kind, i)->shown.name, !setting_at(kind, i + 1));
     }
     return FAIL(error, DURU_BAD_INPUT, "%s has no setting \"%.100s\": it has %s",
                 spec_kind_name(kind), name, list);
+}
+
+void setting_write_allowed(const duru_setting *setting, text_buffer *out) {
+    if (setting->letters) {
+        text_printf(out, "%d of the letters %s", setting->most, setting->letters);
+    } else if (!setting->choices) {
+        text_printf(out, "a number from %d to %d", setting->least, setting->most);
+    }
+    for (const char *const *choice = setting->choices; choice && *choice; choice++) {
+        text_printf(out, "%s%s",
+                    choice == setting->choices ? ""
+                    : choice[1]                ? ", "
+                                               : " or ",
+                    *choice);
+    }
 }
 
 static duru_status refuse_value(duru_kind kind, const duru_setting *setting, const char *value,
                                 duru_error *error) {
     char list[LIST_SIZE];
     text_buffer out = text_over(list, sizeof list);
-    if (setting->letters) {
-        text_printf(&out, "%d of the letters %s", setting->most, setting->letters);
-    } else if (!setting->choices) {
-        text_printf(&out, "a number from %d to %d", setting->least, setting->most);
-    }
-    for (const char *const *choice = setting->choices; choice && *choice; choice++) {
-        list_item(&out, *choice, !choice[1], " or ");
-    }
+    setting_write_allowed(setting, &out);
     return FAIL(error, DURU_BAD_INPUT, "the %s setting %s must be %s, not \"%.100s\"",
                 spec_kind_name(kind), setting->name, list, value);
 }
@@ -228,6 +236,12 @@ static void write_as(spec_form form, const game_spec *spec, char text[DURU_LONG_
 
 void spec_write(const game_spec *spec, char text[DURU_LONG_SPEC_SIZE]) {
     write_as(AS_SPEC, spec, text);
+}
+
+void spec_write_shuffled(game_spec spec, uint64_t seed, char text[DURU_LONG_SPEC_SIZE]) {
+    duru_shuffled_spec(seed, text);
+    memcpy(spec.layout, strchr(text, '=') + 1, sizeof spec.layout);
+    spec_write(&spec, text);
 }
 
 rules_stamp spec_stamp(const game_spec *spec) {

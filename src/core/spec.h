@@ -2,6 +2,7 @@
 #ifndef CORE_SPEC_H
 #define CORE_SPEC_H
 
+#include "base/text.h"
 #include "duru/catalogue.h"
 
 enum { SPEC_LAYOUT_LENGTH = 12, SPEC_THROWS = 36, SPEC_MAX_SETTINGS = 48 };
@@ -32,6 +33,10 @@ game_spec spec_default(duru_kind kind);
 duru_status spec_read(const char *text, game_spec *spec, duru_error *error);
 /* The clean form, without settings that are at their default. */
 void spec_write(const game_spec *spec, char text[DURU_LONG_SPEC_SIZE]);
+/* The same for a game that has a layout, with that of duru_shuffled_spec in place of its own. */
+void spec_write_shuffled(game_spec spec, uint64_t seed, char text[DURU_LONG_SPEC_SIZE]);
+/* "a number from 1 to 12", or "owner or finisher". */
+void setting_write_allowed(const duru_setting *setting, text_buffer *out);
 
 /* The rules stamp: the settings that change play, as a spec. Whatever holds values (tables, books,
  * proofs, journals, transposition tables) serves only games with the stamp that it was made for. */

@@ -139,7 +139,7 @@ test_a_preview_plays_nothing() {
     expect_out "Relays"
     expect_equal "$(saved .played)" '[]'
     plays 'preview 2;preview 2:3' kalawacki
-    expect_out "Otherwise the cannibal acts"
+    expect_out "On each face, the cannibal"
     expect_out "South throws 3"
 }
 

@@ -1,7 +1,7 @@
 #include "kalawacki/iteration.h"
 
 #include "base/text.h"
-#include "games/kalawacki/reference/reference.h"
+#include "rules/twin.h"
 #include "support/test.h"
 
 #include <math.h>
@@ -110,15 +110,8 @@ static double sweep(graph *all) {
     return change;
 }
 
-iterated_values iterate_values(const kalawacki_position *position) {
-    reference_kalawacki root = {.kalaha = {position->store[0], position->store[1]},
-                                .turn = position->turn};
-    for (int ambo = 0; ambo < KALAWACKI_AMBOS; ambo++) {
-        root.vaporised[ambo] = kalawacki_is_vaporised(position, ambo);
-        for (int i = 0; i < kalawacki_height(position, ambo); i++) {
-            root.stack[ambo][i] = kalawacki_letter(kalawacki_stack(position, ambo)[i]);
-        }
-    }
+iterated_values iterate_values(const duru_game *game) {
+    const reference_kalawacki root = twin_kalawacki(game);
     graph *all = calloc(1, sizeof *all);
     assert_non_null(all);
     explore(all, &root);

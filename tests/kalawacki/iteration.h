@@ -12,6 +12,6 @@ typedef struct {
     double best;
 } iterated_values;
 
-iterated_values iterate_values(const kalawacki_position *position);
+iterated_values iterate_values(const duru_game *game);
 
 #endif

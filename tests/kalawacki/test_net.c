@@ -15,19 +15,23 @@ static void merged_faces_lead_where_the_rules_do(void **state) {
     for (int i = 0; i < 2000; i++) {
         const kalawacki_position position = any_position(&random);
         const int hole = lowest_bit(kalawacki_moves(&position));
+        duru_game *game = house_game_at(&random, &position);
+        const kalawacki_rules rules = *game_kalawacki_rules(game);
+        duru_game_free(game);
         move_outcomes move;
-        outcomes_of(&position, hole, &move);
+        outcomes_of(&rules, &position, hole, &move);
         int faces[MAX_OUTCOMES] = {0};
         for (int face = 0; face < KALAWACKI_FACES; face++) {
             kalawacki_position played = position;
             kalawacki_position merged = move.after[move.of_face[face]];
-            kalawacki_advance(&played, hole, face + 1, NULL);
-            kalawacki_settle(&merged, NULL);
+            kalawacki_advance(&rules, &played, hole, face + 1, NULL);
+            kalawacki_settle(&rules, &merged, NULL);
             assert_true(kalawacki_same(&played, &merged));
             faces[move.of_face[face]]++;
         }
         for (int outcome = 0; outcome < move.count; outcome++) {
             assert_int_equal(move.faces[outcome], faces[outcome]);
+            assert_in_range(faces[outcome], 1, faces[0]);
             for (int earlier = 0; earlier < outcome; earlier++) {
                 assert_false(kalawacki_same(&move.after[earlier], &move.after[outcome]));
             }
@@ -45,6 +49,7 @@ static int count_features(const net_input *features, int first, int end) {
 
 static void features_foresee_what_moves_do(void **state) {
     (void)state;
+    const kalawacki_rules rules = usual_rules();
     random_stream random = random_from(2, 0);
     for (int i = 0; i < 5000; i++) {
         const kalawacki_position position = any_position(&random);
@@ -53,7 +58,8 @@ static void features_foresee_what_moves_do(void **state) {
         int throws = 0;
         for (uint32_t moves = kalawacki_moves(&position); moves;) {
             kalawacki_position after;
-            const kalawacki_outcome outcome = kalawacki_sow(&position, pop_bit(&moves), &after);
+            const kalawacki_outcome outcome =
+                kalawacki_sow(&rules, &position, pop_bit(&moves), &after);
             again += outcome.again;
             captures += outcome.captured > 0;
             throws += outcome.throws;

@@ -9,7 +9,8 @@
 static search_report solve_exactly(endgame *solver, const kalawacki_position *position) {
     uint64_t steps = UINT64_MAX;
     search_report report;
-    endgame_start(solver, position, kalawacki_moves(position), 1 << 28);
+    const kalawacki_rules rules = usual_rules();
+    endgame_start(solver, &rules, position, kalawacki_moves(position), 1 << 28);
     assert_int_equal(endgame_advance(solver, &steps), ENDGAME_SOLVED);
     endgame_lines(solver, &report);
     return report;

@@ -32,14 +32,15 @@ static void assert_within(double found, double truth, double tolerance) {
 }
 
 /* True if the die has a say in the result. */
-static bool check_solution(duru_solver *solver, const kalawacki_position *position) {
-    const iterated_values truth = iterate_values(position);
-    const duru_solution *solution = solve_game(solver, game_at(position));
+static bool check_solution(duru_solver *solver, duru_game *game) {
+    const iterated_values truth = iterate_values(game);
+    const size_t moves = duru_game_move_count(game);
+    const duru_solution *solution = solve_game(solver, game);
     assert_true(solution->result->proved && solution->tolerance < 1e-8);
     assert_within(solution->result->expected, truth.best, solution->tolerance);
     assert_within(truth.of_move[solution->result->moves[0][0] - '1'], truth.best,
                   2 * solution->tolerance);
-    assert_int_equal(solution->move_count, count_bits(kalawacki_moves(position)));
+    assert_int_equal(solution->move_count, moves);
     for (size_t i = 0; i < solution->move_count; i++) {
         const duru_solved_line *move = solution->moves[i];
         assert_within(move->expected, truth.of_move[move->moves[0][0] - '1'], solution->tolerance);
@@ -56,9 +57,34 @@ static void agrees_with_plain_value_iteration(void **state) {
     int open = 0;
     for (int i = 0; i < POSITIONS; i++) {
         const kalawacki_position position = scattered_position(&random, i % 3 ? 3 : 2, 5);
-        open += check_solution(solver, &position);
+        open += check_solution(solver, game_at(&position));
     }
     assert_true(open > POSITIONS / 3);
+    duru_solver_free(solver);
+}
+
+/* Each position is solved under two sets of rules running, so a value kept wrongly would show. */
+static void agrees_under_house_rules(void **state) {
+    (void)state;
+    duru_solver *solver = new_solver();
+    random_stream random = random_from(4, 0);
+    for (int i = 0; i < 60; i++) {
+        const kalawacki_position position = scattered_position(&random, 2 + (i % 6 == 0), 5);
+        check_solution(solver, house_game_at(&random, &position));
+        check_solution(solver, house_game_at(&random, &position));
+    }
+    duru_solver_free(solver);
+}
+
+/* A sumo that always leaps across never reaches a kalaha. */
+static void play_that_need_never_end_has_no_value(void **state) {
+    (void)state;
+    static const char spec[] = "kalawacki:U1=across,U2=across,U4=across,U5=across,U6=across";
+    duru_solver *solver = new_solver();
+    const duru_solution *solution =
+        solve_game(solver, test_game(spec, "U,U,-,-,-,-,0/U,U,-,-,-,-,0 s", ""));
+    assert_string_equal(solution->limit, "endless");
+    assert_false(solution->result->proved);
     duru_solver_free(solver);
 }
 
@@ -73,7 +99,7 @@ static void agrees_where_positions_recur(void **state) {
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         kalawacki_position position;
         assert_int_equal(kalawacki_read(texts[i], &position, NULL), DURU_OK);
-        assert_true(check_solution(solver, &position));
+        assert_true(check_solution(solver, game_at(&position)));
     }
     duru_solver_free(solver);
 }
@@ -124,7 +150,7 @@ static void a_limit_gives_no_value_and_spoils_nothing(void **state) {
     assert_int_equal(solution->nodes, 3000);
     assert_false(solution->result->proved);
     duru_solver_set_limits(solver, 0, 0);
-    check_solution(solver, &position);
+    check_solution(solver, game_at(&position));
     duru_solver_free(solver);
 }
 
@@ -152,8 +178,8 @@ static void an_analysis_of_an_endgame_is_exact_for_each_face(void **state) {
     random_stream random = random_from(3, 0);
     for (int i = 0; i < 20; i++) {
         const kalawacki_position position = scattered_position(&random, 3, 5);
-        const iterated_values truth = iterate_values(&position);
         duru_game *game = game_at(&position);
+        const iterated_values truth = iterate_values(game);
         assert_int_equal(duru_engine_start(engine, game, DURU_GOAL_ANALYSIS, NULL), DURU_OK);
         while (duru_engine_run(engine, 0, 999, 0) != DURU_STOP_DONE) {
         }
@@ -174,6 +200,8 @@ static void an_analysis_of_an_endgame_is_exact_for_each_face(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_plain_value_iteration),
+        cmocka_unit_test(agrees_under_house_rules),
+        cmocka_unit_test(play_that_need_never_end_has_no_value),
         cmocka_unit_test(agrees_where_positions_recur),
         cmocka_unit_test(a_key_holds_the_position_as_its_mover_sees_it),
         cmocka_unit_test(a_limit_gives_no_value_and_spoils_nothing),

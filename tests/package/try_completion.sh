@@ -24,7 +24,7 @@ offers() {
 offers 'duru p' 'perft play'
 offers 'duru help so' solve
 offers 'duru tables v' verify
-offers 'duru tables build ' 'hawalis kalah kalawacki'
+offers 'duru tables build ' 'hawalis kalah kalawacki kiarabu'
 offers 'duru play --seed 5 --json kala' 'kalah kalawacki'
 offers 'duru play kalah:pits=4,seeds=3 --a' '--animation --as'
 offers 'duru play --as ' 'both north south'
@@ -35,6 +35,9 @@ offers "duru show --position '1,0,1,0/2,3,1,0 s' h" hawalis
 offers 'duru show hawalis k ' ''
 offers 'duru simulate kalah h' hawalis
 offers 'duru match kalah:pits=4 3 m' max
+offers 'duru play kalah:s' 'nospace seeds= sowing='
+offers 'duru play kalah:pits=4,so' '4,sowing= nospace'
+offers 'duru play kalawacki:cards=3,D1=others-' 'others-leave others-on others-ten-on'
 offers 'duru replay ' default
 offers 'duru solve kalah --tables ' dirnames
 offers 'duru nonsense --j' ''

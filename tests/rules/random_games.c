@@ -4,6 +4,7 @@
 #include "duru/words.h"
 #include "support/test.h"
 
+#include "duru/catalogue.h"
 #include <string.h>
 
 enum { MOST_FIELDS = 32 };
@@ -57,12 +58,31 @@ static void draw_kalah(random_stream *random, text_buffer *spec, text_buffer *po
     write_counts(position, fields, pits + 1);
 }
 
+void random_house_rules(random_stream *random, text_buffer *spec) {
+    const int changed_in_six = roll(random, 1, 6);
+    const duru_setting *setting = NULL;
+    text_printf(spec, ",cards=%d", roll(random, 1, 6));
+    for (size_t i = 0; (setting = duru_kind_setting(DURU_KALAWACKI, i)); i++) {
+        int choices = 0;
+        while (setting->choices && setting->choices[choices]) {
+            choices++;
+        }
+        if (choices && roll(random, 1, 6) <= changed_in_six) {
+            text_printf(spec, ",%s=%s", setting->name,
+                        setting->choices[roll(random, 0, choices - 1)]);
+        }
+    }
+}
+
 static void draw_kalawacki(random_stream *random, text_buffer *spec, text_buffer *position) {
     int fields[MOST_FIELDS] = {0};
     bool vaporised[14] = {0};
     char shuffled[DURU_SPEC_SIZE];
     duru_shuffled_spec(random_next(random), shuffled);
     text_append(spec, shuffled);
+    if (roll(random, 0, 1)) {
+        random_house_rules(random, spec);
+    }
     scatter(random, 72, fields, 14);
     for (int left = roll(random, 0, 8); left > 0; left--) {
         int field = roll(random, 0, 12);
@@ -83,7 +103,7 @@ static void draw_kalawacki(random_stream *random, text_buffer *spec, text_buffer
 }
 
 duru_game *random_game(duru_kind kind, random_stream *random) {
-    char spec[DURU_SPEC_SIZE];
+    char spec[DURU_LONG_SPEC_SIZE];
     char position[256];
     text_buffer spec_out = text_over(spec, sizeof spec);
     text_buffer position_out = text_over(position, sizeof position);

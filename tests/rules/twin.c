@@ -31,9 +31,12 @@ static reference_kalah as_kalah(const duru_game *game) {
     return position;
 }
 
-static reference_kalawacki as_kalawacki(const duru_game *game) {
+reference_kalawacki twin_kalawacki(const duru_game *game) {
     const sketch board = sketch_of(game);
     reference_kalawacki position = {.kalaha = {board.store[0], board.store[1]},
+                                    .capture_empty = game_settings(game)->capture_empty,
+                                    .leftovers_finisher = game_settings(game)->leftovers_finisher,
+                                    .house_rules = duru_game_spec(game),
                                     .turn = (int)duru_game_turn(game)};
     for (int ambo = 0; ambo < REFERENCE_AMBOS; ambo++) {
         int side = ambo / REFERENCE_ROW;
@@ -50,7 +53,7 @@ int twin_moves(const duru_game *game, int holes[SKETCH_HOLES]) {
         return reference_kalah_moves(&position, holes);
     }
     if (duru_game_kind(game) == DURU_KALAWACKI) {
-        reference_kalawacki position = as_kalawacki(game);
+        reference_kalawacki position = twin_kalawacki(game);
         return reference_kalawacki_moves(&position, holes);
     }
     reference_hawalis position = as_hawalis(game);
@@ -103,7 +106,7 @@ twin_move twin_play(const duru_game *game, int hole, int face) {
     switch (duru_game_kind(game)) {
     case DURU_HAWALIS: play_hawalis(as_hawalis(game), &move); break;
     case DURU_KALAH: play_kalah(as_kalah(game), &move); break;
-    case DURU_KALAWACKI: play_kalawacki(as_kalawacki(game), face, &move); break;
+    case DURU_KALAWACKI: play_kalawacki(twin_kalawacki(game), face, &move); break;
     }
     return move;
 }

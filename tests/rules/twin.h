@@ -2,6 +2,7 @@
 #ifndef RULES_TWIN_H
 #define RULES_TWIN_H
 
+#include "games/kalawacki/reference/reference.h"
 #include "rules/sketch.h"
 
 typedef struct {
@@ -16,5 +17,7 @@ typedef struct {
 /* Lists the legal moves' holes, and returns how many there are. */
 int twin_moves(const duru_game *game, int holes[SKETCH_HOLES]);
 twin_move twin_play(const duru_game *game, int hole, int face);
+
+reference_kalawacki twin_kalawacki(const duru_game *game);
 
 #endif

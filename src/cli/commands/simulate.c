@@ -64,7 +64,7 @@ static bool is_among(const char *spec, const sim_variant *variants, const sim_va
 static duru_status add_shuffles(const cli_call *call, sim_report *report, duru_error *error) {
     const sim_variant *first = &report->variants[report->count];
     const int wanted = report->count + cli_int(call, "shuffles", 0);
-    game_spec rules = *game_settings(first[-1].start);
+    const game_spec rules = *game_settings(first[-1].start);
     if (wanted > report->count && (!*rules.layout || cli_given(call, "position"))) {
         return FAIL(error, DURU_BAD_INPUT, "--shuffles is for kalawacki, from its start");
     }
@@ -72,9 +72,7 @@ static duru_status add_shuffles(const cli_call *call, sim_report *report, duru_e
     duru_status status = DURU_OK;
     while (status == DURU_OK && report->count < wanted) {
         char spec[DURU_LONG_SPEC_SIZE];
-        duru_shuffled_spec(random_next(&random), spec);
-        memcpy(rules.layout, strchr(spec, '=') + 1, sizeof rules.layout);
-        spec_write(&rules, spec);
+        spec_write_shuffled(rules, random_next(&random), spec);
         if (!is_among(spec, first, &report->variants[report->count])) {
             status = add_variant(call, spec, report, error);
         }

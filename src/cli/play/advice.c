@@ -4,11 +4,11 @@
 #include "cli/setup/engine.h"
 #include "cli/terminal/rules_text.h"
 #include "core/descriptor.h"
+#include "core/die.h"
 #include "core/sides.h"
 #include "duru/words.h"
-#include "games/kalawacki/rules/board.h"
 
-enum { HINTED_MOVES = 3, HINTED_PLIES = 6, FIRST_IDLE_FACE = KALAWACKI_ACTING_FACES + 1 };
+enum { HINTED_MOVES = 3, HINTED_PLIES = 6 };
 
 /* "then North 2 1, South 4". An extra turn makes it hard to tell, so each mover is named. */
 static void write_replies(const duru_game *game, const duru_line *line, text_buffer *text) {
@@ -70,17 +70,34 @@ static void tell_outcome(play_session *session, const duru_game *after) {
     }
 }
 
-static void tell_actions(play_session *session, const duru_game *after, const duru_move *move) {
-    const char *actor = "";
+static char actor_of(const duru_game *after) {
+    char actor = '\0';
     for (size_t i = 0; i < duru_game_event_count(after); i++) {
         const duru_event *event = duru_game_event(after, i);
-        actor = event->type == DURU_EVENT_DROP ? event->cards : actor;
+        actor = event->type == DURU_EVENT_DROP ? event->cards[0] : actor;
     }
+    return actor;
+}
+
+/* Takes back the last move, and plays it with a face on which its actor rests, or else with a 6. */
+static void show_sowing(play_session *session, duru_game *after, const duru_move *move) {
+    const game_die *die = descriptor_of(after)->die;
+    const char actor = actor_of(after);
+    int shown = 1;
+    while (shown < DURU_DIE_FACES && die->acts(after, actor, shown)) {
+        shown++;
+    }
+    char played[2 * DURU_MOVE_SIZE];
+    snprintf(played, sizeof played, "%s:%d", move->text, shown);
+    duru_game_undo(after);
+    duru_game_play(after, played, NULL);
+    stage_show(&session->stage, after);
     stage_say(&session->stage,
-              "Preview of %s if the die shows 4, 5 or 6. Otherwise the %s acts:", move->text,
-              duru_card_name(*actor));
-    for (int face = 1; face < FIRST_IDLE_FACE; face++) {
-        stage_say(&session->stage, "  %s:%d  %s", move->text, face, duru_card_action(*actor, face));
+              "Preview of %s if the die shows %d. On each face, the %s:", move->text, shown,
+              duru_card_name(actor));
+    for (int face = 1; face <= DURU_DIE_FACES; face++) {
+        stage_say(&session->stage, "  %s:%d  %s", move->text, face,
+                  duru_game_card_action(after, actor, face));
     }
 }
 
@@ -99,14 +116,13 @@ duru_status advice_preview(play_session *session, const char *text, duru_error *
     bool unthrown = move->needs_die && face == 0;
     char played[2 * DURU_MOVE_SIZE];
     snprintf(played, sizeof played, move->needs_die ? "%s:%d" : "%s", move->text,
-             unthrown ? FIRST_IDLE_FACE : face);
+             unthrown ? 1 : face);
     status = duru_game_play(copy, played, error);
     if (status == DURU_OK) {
         board_view before;
         board_from_game(&before, session->game);
         if (unthrown) {
-            stage_show(&session->stage, copy);
-            tell_actions(session, copy, move);
+            show_sowing(session, copy, move);
         } else {
             stage_sow(&session->stage, &before, copy);
             tell_outcome(session, copy);

@@ -11,6 +11,8 @@
 #include "duru/words.h"
 #include "player/levels.h"
 
+#include "cli/setup/game.h"
+#include "core/state.h"
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
@@ -130,7 +132,7 @@ static duru_status start(play_session *session, const char *spec, const char *po
                          duru_error *error) {
     duru_game *game = NULL;
     duru_record *record = NULL;
-    duru_status status = duru_game_new(spec, position, &game, error);
+    duru_status status = cli_new_game(spec, position, &game, error);
     if (status == DURU_OK) {
         status = check_die(session, game, error);
     }
@@ -151,9 +153,10 @@ static duru_status start(play_session *session, const char *spec, const char *po
     return DURU_OK;
 }
 
-static duru_status start_shuffled(play_session *session, duru_error *error) {
-    char spec[DURU_SPEC_SIZE];
-    duru_shuffled_spec(session->seed, spec);
+static duru_status start_shuffled(play_session *session, const game_spec *rules,
+                                  duru_error *error) {
+    char spec[DURU_LONG_SPEC_SIZE];
+    spec_write_shuffled(*rules, session->seed, spec);
     return start(session, spec, NULL, error);
 }
 
@@ -168,7 +171,7 @@ duru_status session_restart(play_session *session, const char *spec, duru_error 
     if (spec) {
         status = start(session, spec, NULL, error);
     } else if (cli_given(session->call, "shuffle") && kind_has_die(duru_game_kind(game))) {
-        status = start_shuffled(session, error);
+        status = start_shuffled(session, game_settings(game), error);
     } else {
         status = start(session, duru_game_spec(game), duru_game_start(game), error);
     }
@@ -279,12 +282,6 @@ static duru_status refuse_clashes(const cli_call *call, duru_error *error) {
                         pairs[i][1]);
         }
     }
-    char spec[DURU_SPEC_SIZE];
-    typed_normalise(call->argument_count ? call->arguments[0] : "kalawacki", spec, sizeof spec);
-    if (cli_given(call, "shuffle") && strcmp(spec, "kalawacki") != 0) {
-        return FAIL(error, DURU_BAD_INPUT, "--shuffle is for kalawacki with no layout, not '%s'",
-                    spec);
-    }
     const char *path = cli_text(call, "save", NULL);
     if (path && strlen(path) >= CLI_PATH_SIZE) {
         return FAIL(error, DURU_BAD_INPUT, "the path of --save is too long");
@@ -296,6 +293,17 @@ static duru_status refuse_clashes(const cli_call *call, duru_error *error) {
     return DURU_OK;
 }
 
+static duru_status start_as_shuffled(play_session *session, const char *spec, duru_error *error) {
+    game_spec rules;
+    const duru_status status = spec_read(spec, &rules, error);
+    if (status == DURU_OK &&
+        (!*rules.layout || strcmp(rules.layout, spec_default(rules.kind).layout) != 0)) {
+        return FAIL(error, DURU_BAD_INPUT,
+                    "--shuffle is for kalawacki with no layout, not '%.100s'", spec);
+    }
+    return status == DURU_OK ? start_shuffled(session, &rules, error) : status;
+}
+
 static duru_status choose_game(play_session *session, duru_error *error) {
     const cli_call *call = session->call;
     const char *spec = call->argument_count ? call->arguments[0] : NULL;
@@ -303,7 +311,7 @@ static duru_status choose_game(play_session *session, duru_error *error) {
         return resume(session, spec, error);
     }
     if (cli_given(call, "shuffle")) {
-        return start_shuffled(session, error);
+        return start_as_shuffled(session, spec ? spec : "kalawacki", error);
     }
     return spec ? start(session, spec, cli_text(call, "position", NULL), error)
                 : ask_which_game(session, error);

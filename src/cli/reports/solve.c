@@ -139,6 +139,11 @@ static duru_status print_json(const cli_call *call, const duru_game *game,
 }
 
 static duru_status name_limit(const char *limit, duru_error *error) {
+    if (strcmp(limit, "endless") == 0) {
+        return FAIL(
+            error, DURU_STOPPED,
+            "under these rules play can go on for ever from here, so not every move has a value");
+    }
     if (strcmp(limit, "request") == 0) {
         return FAIL(error, DURU_STOPPED, "interrupted before all was proved");
     }

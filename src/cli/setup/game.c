@@ -3,6 +3,7 @@
 #include "base/typed.h"
 #include "cli/reports/game.h"
 
+#include "cli/output.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,11 +30,20 @@ static duru_status play_argument(duru_game *game, const char *argument, duru_err
     return status;
 }
 
+duru_status cli_new_game(const char *spec, const char *position, duru_game **game,
+                         duru_error *error) {
+    const duru_status status = duru_game_new(spec, position, game, error);
+    if (status == DURU_OK && duru_game_note(*game)) {
+        cli_warn("%s", duru_game_note(*game));
+    }
+    return status;
+}
+
 duru_status cli_make_game(const cli_call *call, int first_move, duru_game **game,
                           duru_error *error) {
     *game = NULL;
     duru_status status =
-        duru_game_new(call->arguments[0], cli_text(call, "position", NULL), game, error);
+        cli_new_game(call->arguments[0], cli_text(call, "position", NULL), game, error);
     for (int i = first_move; status == DURU_OK && i < call->argument_count; i++) {
         status = play_argument(*game, call->arguments[i], error);
         if (status != DURU_OK) {

@@ -76,7 +76,7 @@ static duru_status parse_line(const batch *self, char *text, size_t length, duru
     const char *position = trimmed(text);
     return *position == '\0' || *position == '#'
                ? DURU_OK
-               : duru_game_new(self->call->arguments[0], position, game, error);
+               : cli_new_game(self->call->arguments[0], position, game, error);
 }
 
 static duru_status report_bad_line(batch *self, duru_error *error) {

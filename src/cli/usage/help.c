@@ -12,16 +12,6 @@ static void print_heading(FILE *stream, const char *heading) {
     fprintf(stream, cli_has_colour(stream) ? "\n\033[1m%s:\033[0m\n" : "\n%s:\n", heading);
 }
 
-/* Prints `text` from `column` on: on the next line, if the `used` columns leave no gap. */
-static void print_beside(FILE *stream, int used, int column, const char *text) {
-    if (used + 2 > column) {
-        fputc('\n', stream);
-        used = 0;
-    }
-    fprintf(stream, "%*s", column - used, "");
-    cli_wrap(stream, text, column, column);
-}
-
 static void print_flags(FILE *stream, const char *heading, const cli_flag *flags) {
     print_heading(stream, heading);
     for (const cli_flag *flag = flags; flag->name; flag++) {
@@ -29,7 +19,7 @@ static void print_flags(FILE *stream, const char *heading, const cli_flag *flags
         if (flag->type != CLI_SWITCH) {
             used += fprintf(stream, flag->type == CLI_OPTIONAL_TEXT ? " [%s]" : " %s", flag->value);
         }
-        print_beside(stream, used, FLAG_HELP_COLUMN, flag->help);
+        cli_print_beside(stream, used, FLAG_HELP_COLUMN, flag->help);
     }
 }
 
@@ -52,7 +42,7 @@ static void print_subcommands(FILE *stream, const cli_command *const *commands) 
                 print_heading(stream, grouped ? groups[g].heading : "Commands");
             }
             int used = fprintf(stream, "  %s", commands[i]->name);
-            print_beside(stream, used, SUMMARY_COLUMN, commands[i]->summary);
+            cli_print_beside(stream, used, SUMMARY_COLUMN, commands[i]->summary);
         }
     }
 }

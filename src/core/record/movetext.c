@@ -50,7 +50,7 @@ void movetext_suggest_rules(const movetext *moves, const duru_game *game, duru_e
     const char *own = duru_game_spec(game);
     const char *lead = "; the whole game is legal under other rules: try";
     for (size_t i = 0, found = 0; i < sizeof rules / sizeof *rules; i++) {
-        char spec[2 * DURU_SPEC_SIZE];
+        char spec[DURU_LONG_SPEC_SIZE];
         snprintf(spec, sizeof spec, "%s%c%s", own, strchr(own, ':') ? ',' : ':', rules[i]);
         const bool needless = found && strchr(rules[i], ',');
         duru_game *other = needless ? NULL : movetext_try(moves, spec, duru_game_start(game));

@@ -4,6 +4,7 @@
 #include "games/hawalis/rules/position.h"
 #include "games/hawalis/search/full_strength.h"
 #include "games/hawalis/solve/book/book.h"
+#include "games/hawalis/words.h"
 
 extern const struct solver_backend hawalis_backend;
 extern const struct tables_kind hawalis_tables_kind;
@@ -53,6 +54,7 @@ const game_descriptor hawalis_game = {
              .preset_count = COUNT_OF(presets)},
     .settings = settings,
     .presets = presets,
+    .summarise = NATIVE_ONLY(hawalis_summarise),
     .rules = &hawalis_ruleset,
     .lettered = true,
     .measure = MEASURE_OUTCOME,

@@ -5,6 +5,7 @@
 #include "games/kalah/rules/sowing.h"
 #include "games/kalah/search/full_strength.h"
 
+#include "games/kalah/words.h"
 #include <stdio.h>
 
 extern const struct solver_backend kalah_backend;
@@ -83,6 +84,7 @@ const game_descriptor kalah_game = {
              .preset_count = COUNT_OF(presets)},
     .settings = settings,
     .presets = presets,
+    .summarise = NATIVE_ONLY(kalah_summarise),
     .check_spec = check_spec,
     .read_alias = read_alias,
     .rules = &kalah_ruleset,

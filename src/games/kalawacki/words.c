@@ -1,9 +1,12 @@
-/* The characters, and what they do, in English. */
-#include "games/kalawacki/rules/board.h"
+#include "games/kalawacki/words.h"
+
+#include "games/kalawacki/rules/position.h"
+
+enum { USUAL_ACTIONS = 3 }; /* by default, nothing happens on the faces above */
 
 static const struct {
     const char *name;
-    const char *action[KALAWACKI_ACTING_FACES];
+    const char *action[USUAL_ACTIONS];
 } characters[KALAWACKI_KINDS + 1] = {
     [KALAWACKI_SOLDIER] = {"soldier",
                            {"marches everyone in his ambo out of the game, himself too",
@@ -31,6 +34,23 @@ static const struct {
                              "roars, and the others in his ambo run ten ambos on"}},
 };
 
+/* For an effect that a character has only by a house rule. */
+static const char *const plain_actions[EFFECT_COUNT] = {
+    [EFFECT_NOTHING] = "does nothing",
+    [EFFECT_LEAVES] = "leaves the game",
+    [EFFECT_ONE_LEAVES] = "sends the card just underneath out of the game",
+    [EFFECT_OTHERS_LEAVE] = "sends the others in the ambo out of the game",
+    [EFFECT_ALL_LEAVE] = "leaves the game with everyone in the ambo",
+    [EFFECT_VAPORISE] = "zaps the opposite ambo: it is gone for good, with all its cards",
+    [EFFECT_ALL_ON] = "takes the whole stack on to the next ambo",
+    [EFFECT_OTHERS_ON] = "sends the others in the ambo on to the next one",
+    [EFFECT_OTHERS_TEN_ON] = "sends the others in the ambo ten ambos on",
+    [EFFECT_ACROSS] = "leaps to the opposite ambo",
+    [EFFECT_ONE_ACROSS] = "sends the card just underneath to the opposite ambo",
+    [EFFECT_GATHER] = "calls over the top card of each other ambo in the row",
+    [EFFECT_TO_HIPPIE] = "goes to the closest hippie",
+};
+
 const char *duru_card_name(char card) {
     return characters[kalawacki_card_of(card)].name;
 }
@@ -39,6 +59,41 @@ const char *duru_card_action(char card, int face) {
     if (!kalawacki_card_of(card) || face < 1 || face > KALAWACKI_FACES) {
         return NULL;
     }
-    return face > KALAWACKI_ACTING_FACES ? "does nothing"
-                                         : characters[kalawacki_card_of(card)].action[face - 1];
+    return face > USUAL_ACTIONS ? plain_actions[EFFECT_NOTHING]
+                                : characters[kalawacki_card_of(card)].action[face - 1];
+}
+
+const char *duru_game_card_action(const duru_game *game, char card, int face) {
+    if (!game || duru_game_kind(game) != DURU_KALAWACKI || !duru_card_action(card, face)) {
+        return NULL;
+    }
+    const int actor = kalawacki_card_of(card);
+    const int effect = game_kalawacki_rules(game)->effect[actor][face - 1];
+    const game_spec usual = spec_default(DURU_KALAWACKI);
+    for (int own = 0; own < USUAL_ACTIONS; own++) {
+        if (usual.effects[(actor - 1) * KALAWACKI_FACES + own] == effect) {
+            return characters[actor].action[own];
+        }
+    }
+    return plain_actions[effect];
+}
+
+rules_summary kalawacki_summarise(const game_spec *spec) {
+    return (rules_summary){{
+        {"Goal", "Bring more cards to your kalaha, the store on your right."},
+        {"Sowing",
+         "Pick up the stack in one of your ambos and deal it along the arrows, bottom card "
+         "first, into your kalaha too but not your opponent's. Each lands on top."},
+        {"Again", "End in your kalaha, and you have another move."},
+        {"Capturing",
+         spec->capture_empty
+             ? "End in an empty ambo of yours, and you score that card with whatever is across "
+               "from it, even if that is nothing. Across from a vaporised ambo you score nothing."
+             : "End in an empty ambo of yours, across from a stack, and you score both."},
+        {"The die", "If your last card is still on the board, you throw, and it acts as below. On "
+                    "any other face it rests. Cards that leave the game score for no one."},
+        {"The end", spec->leftovers_finisher
+                        ? "Play stops when a row is bare. Its owner takes the other row's cards."
+                        : "Play stops when a row is bare. The other row's cards go to its owner."},
+    }};
 }

@@ -129,7 +129,7 @@ KERNEL void wacki_features_of_kernel(const kalawacki_position *position, net_inp
     const duru_side mover = (duru_side)position->turn;
     const int own = kalawacki_row_cards(position, mover);
     const int others = position->edge[KALAWACKI_AMBOS] - own;
-    const int lead = kalawacki_final_lead(position, mover);
+    const int lead = kalawacki_lead(position, mover) + own - others;
     uint16_t *next = input->features;
     *next++ = (uint16_t)(WACKI_LEAD + within(lead + WACKI_LEADS / 2, WACKI_LEADS));
     *next++ = (uint16_t)(WACKI_ROW_SIZE + within(own - 1, WACKI_ROW_SIZES));

@@ -41,8 +41,10 @@ int wacki_score_of_odds(int odds) {
     return odds < 0 ? -score : score;
 }
 
-int wacki_score(const net_weights *net, const kalawacki_position *position) {
+int wacki_score(const net_weights *net, const kalawacki_rules *rules,
+                const kalawacki_position *position) {
     int result = 0;
-    return result_is_settled(position, &result) ? result * WACKI_WON
-                                                : wacki_score_of_odds(wacki_odds(net, position));
+    return result_is_settled(rules, position, &result)
+               ? result * WACKI_WON
+               : wacki_score_of_odds(wacki_odds(net, position));
 }

@@ -3,6 +3,7 @@
 #define GAMES_KALAWACKI_NET_NET_H
 
 #include "games/kalawacki/net/features.h"
+#include "games/kalawacki/rules/rules.h"
 
 enum {
     WACKI_ODDS_ONE = 1024,
@@ -21,7 +22,8 @@ int wacki_odds(const net_weights *net, const kalawacki_position *position);
 int wacki_score_of_odds(int odds);
 
 /* For the side to move in any position: the result if that is settled, or else the net's score. */
-int wacki_score(const net_weights *net, const kalawacki_position *position);
+int wacki_score(const net_weights *net, const kalawacki_rules *rules,
+                const kalawacki_position *position);
 
 static inline double wacki_expected_result(int score) {
     return (WACKI_WON + score) / (2.0 * WACKI_WON);

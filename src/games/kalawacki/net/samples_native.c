@@ -24,26 +24,27 @@ static kalawacki_position pick_start(game_spec spec, random_stream *random) {
     return kalawacki_start(&spec);
 }
 
-static int score_of_move(const net_weights *net, const move_outcomes *move) {
+static int score_of_move(const net_weights *net, const kalawacki_rules *rules,
+                         const move_outcomes *move) {
     int sum = 0;
     for (int i = 0; i < move->count; i++) {
-        sum += move->faces[i] * wacki_score(net, &move->after[i]);
+        sum += move->faces[i] * wacki_score(net, rules, &move->after[i]);
     }
     return (move->again ? sum : -sum) / KALAWACKI_FACES;
 }
 
 /* The error is against the mean over the die, not against the face that came up, so luck adds no
  * noise to it. Returns 1, -1 or 0: how the next ply's error bears on this one's. */
-static int play_ply(const net_weights *net, random_stream *random, kalawacki_position *position,
-                    net_sample *sample) {
+static int play_ply(const net_weights *net, const kalawacki_rules *rules, random_stream *random,
+                    kalawacki_position *position, net_sample *sample) {
     move_outcomes moves[KALAWACKI_ROW];
     uint32_t count = 0;
     uint32_t best = 0;
     int best_score = -WACKI_WON;
     uint32_t holes = kalawacki_moves(position);
     do {
-        outcomes_of(position, pop_bit(&holes), &moves[count]);
-        int score = score_of_move(net, &moves[count]);
+        outcomes_of(rules, position, pop_bit(&holes), &moves[count]);
+        int score = score_of_move(net, rules, &moves[count]);
         best = score > best_score ? count : best;
         best_score = score > best_score ? score : best_score;
         count++;
@@ -59,11 +60,12 @@ static int play_ply(const net_weights *net, random_stream *random, kalawacki_pos
 
 static void play(net_episode *episode) {
     kalawacki_position position = pick_start(*game_settings(episode->start), &episode->random);
+    const kalawacki_rules *rules = game_kalawacki_rules(episode->start);
     net_sample *samples = episode->samples;
     int carry[DURU_FIT_MAX_PLIES];
     int plies = 0;
-    for (; plies < DURU_FIT_MAX_PLIES && !result_is_settled(&position, &(int){0}); plies++) {
-        carry[plies] = play_ply(episode->net, &episode->random, &position, &samples[plies]);
+    for (; plies < DURU_FIT_MAX_PLIES && !result_is_settled(rules, &position, &(int){0}); plies++) {
+        carry[plies] = play_ply(episode->net, rules, &episode->random, &position, &samples[plies]);
     }
     for (int i = plies - 2; i >= 0; i--) {
         samples[i].errors[0] += (float)carry[i] * samples[i + 1].errors[0] * LAMBDA_PERCENT / 100;

@@ -113,38 +113,46 @@ static void gather_row(reference_kalawacki *position, int ambo) {
     }
 }
 
-/* Whether a throw, such as "S2", is in a list of them. */
-static bool among(const char *thrown, const char *list) {
-    return strstr(list, thrown) != NULL;
+/* Whether a throw, such as "S2", has an effect. `usually` lists those that have it by default. */
+static bool does(const reference_kalawacki *position, const char *thrown, const char *effect,
+                 const char *usually) {
+    const char *changed = position->house_rules ? strstr(position->house_rules, thrown) : NULL;
+    if (!changed) {
+        return strstr(usually, thrown) != NULL;
+    }
+    const char *name = strchr(changed, '=') + 1;
+    return strcspn(name, ",") == strlen(effect) && strncmp(name, effect, strlen(effect)) == 0;
 }
 
 static void act(reference_kalawacki *position, int ambo, int face) {
     const int top = height(position, ambo) - 1;
     const int opposite = REFERENCE_AMBOS - 1 - ambo;
     const char thrown[] = {position->stack[ambo][top], (char)('0' + face), '\0'};
-    if (among(thrown, "S3 C3 D3 H2 O1")) {
+    if (does(position, thrown, "leaves", "S3 C3 D3 H2 O1")) {
         cards_die(position, ambo, top, 1);
-    } else if (among(thrown, "C2 D1 U2")) {
+    } else if (does(position, thrown, "one-leaves", "C1")) {
+        cards_die(position, ambo, top - 1, 1);
+    } else if (does(position, thrown, "others-leave", "C2 D1 U2")) {
         cards_die(position, ambo, 0, top);
-    } else if (among(thrown, "D2 H1")) {
-        cards_move(position, ambo, 0, top + 1, count_on(position, ambo, 1));
-    } else if (among(thrown, "S1")) {
+    } else if (does(position, thrown, "all-leave", "S1")) {
         cards_die(position, ambo, 0, top + 1);
-    } else if (among(thrown, "S2")) {
+    } else if (does(position, thrown, "vaporise", "S2")) {
         cards_die(position, opposite, 0, height(position, opposite));
         position->vaporised[opposite] = true;
-    } else if (among(thrown, "C1")) {
-        cards_die(position, ambo, top - 1, 1);
-    } else if (among(thrown, "H3")) {
-        gather_row(position, ambo);
-    } else if (among(thrown, "U1")) {
-        cards_move(position, ambo, top, 1, closest_hippie(position, ambo));
-    } else if (among(thrown, "U3")) {
-        cards_move(position, ambo, top, 1, opposite);
-    } else if (among(thrown, "O2")) {
-        cards_move(position, ambo, top - 1, 1, opposite);
-    } else if (among(thrown, "O3")) {
+    } else if (does(position, thrown, "all-on", "D2 H1")) {
+        cards_move(position, ambo, 0, top + 1, count_on(position, ambo, 1));
+    } else if (does(position, thrown, "others-on", "")) {
+        cards_move(position, ambo, 0, top, count_on(position, ambo, 1));
+    } else if (does(position, thrown, "others-ten-on", "O3")) {
         cards_move(position, ambo, 0, top, count_on(position, ambo, 10));
+    } else if (does(position, thrown, "across", "U3")) {
+        cards_move(position, ambo, top, 1, opposite);
+    } else if (does(position, thrown, "one-across", "O2")) {
+        cards_move(position, ambo, top - 1, 1, opposite);
+    } else if (does(position, thrown, "gather", "H3")) {
+        gather_row(position, ambo);
+    } else if (does(position, thrown, "to-hippie", "U1")) {
+        cards_move(position, ambo, top, 1, closest_hippie(position, ambo));
     }
 }
 
@@ -155,7 +163,8 @@ bool reference_kalawacki_play(reference_kalawacki *position, int move, int face)
     if (last != KALAHA) {
         const int opposite = REFERENCE_AMBOS - 1 - last;
         if (last / REFERENCE_ROW == mover && height(position, last) == 1 &&
-            height(position, opposite) > 0) {
+            !position->vaporised[opposite] &&
+            (height(position, opposite) > 0 || position->capture_empty)) {
             store_stack(position, last, mover);
             store_stack(position, opposite, mover);
         } else {
@@ -166,7 +175,8 @@ bool reference_kalawacki_play(reference_kalawacki *position, int move, int face)
     }
     if (is_over(position)) {
         for (int ambo = 0; ambo < REFERENCE_AMBOS; ambo++) {
-            store_stack(position, ambo, ambo / REFERENCE_ROW);
+            const int owner = ambo / REFERENCE_ROW;
+            store_stack(position, ambo, position->leftovers_finisher ? 1 - owner : owner);
         }
     }
     return thrown;

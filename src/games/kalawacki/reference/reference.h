@@ -1,4 +1,4 @@
-/* Kalawacki, a card at a time; see hawalis.h for what the reference rules are for. */
+/* Kalawacki, a card at a time; see Hawalis's reference.h for what the reference rules are for. */
 #ifndef GAMES_KALAWACKI_REFERENCE_REFERENCE_H
 #define GAMES_KALAWACKI_REFERENCE_REFERENCE_H
 
@@ -12,6 +12,9 @@ typedef struct {
     bool vaporised[REFERENCE_AMBOS];
     int kalaha[2];
     int turn;
+    bool capture_empty, leftovers_finisher;
+    const char
+        *house_rules; /* the throws that differ from the usual, as in "S2=nothing,D1=across" */
 } reference_kalawacki;
 
 /* Lists the legal moves, each from 0 to 5, and returns how many. A finished game has none. */

@@ -2,7 +2,7 @@
 
 #include "games/kalawacki/rules/sowing.h"
 
-enum { HOOLIGAN_REACH = 10 };
+enum { FAR_STEPS = 10 };
 
 /* The actor is the top card of `ambo`. */
 typedef struct {
@@ -102,6 +102,10 @@ static bool stack_moves_on(const scene *at) {
     return move_cards(at, at->ambo, 0, at->others + 1, ambo_after(at->position, at->ambo, 1));
 }
 
+static bool others_move_on(const scene *at) {
+    return move_cards(at, at->ambo, 0, at->others, ambo_after(at->position, at->ambo, 1));
+}
+
 static bool row_gathers(const scene *at) {
     bool anyone_came = false;
     for (int hole = 0; hole < KALAWACKI_ROW; hole++) {
@@ -145,21 +149,23 @@ static bool one_other_crosses(const scene *at) {
 }
 
 static bool others_flee(const scene *at) {
-    int refuge = ambo_after(at->position, at->ambo, HOOLIGAN_REACH);
+    int refuge = ambo_after(at->position, at->ambo, FAR_STEPS);
     return move_cards(at, at->ambo, 0, at->others, refuge);
 }
 
-static bool (*const actions[KALAWACKI_KINDS + 1][KALAWACKI_ACTING_FACES])(const scene *) = {
-    [KALAWACKI_SOLDIER] = {everyone_dies, vaporise_opposite, actor_dies},
-    [KALAWACKI_CANNIBAL] = {one_other_dies, others_die, actor_dies},
-    [KALAWACKI_DANCER] = {others_die, stack_moves_on, actor_dies},
-    [KALAWACKI_HIPPIE] = {stack_moves_on, actor_dies, row_gathers},
-    [KALAWACKI_SUMO] = {actor_seeks_hippie, others_die, actor_crosses},
-    [KALAWACKI_HOOLIGAN] = {actor_dies, one_other_crosses, others_flee},
+static bool (*const actions[EFFECT_COUNT])(const scene *) = {
+    [EFFECT_LEAVES] = actor_dies,          [EFFECT_ONE_LEAVES] = one_other_dies,
+    [EFFECT_OTHERS_LEAVE] = others_die,    [EFFECT_ALL_LEAVE] = everyone_dies,
+    [EFFECT_VAPORISE] = vaporise_opposite, [EFFECT_ALL_ON] = stack_moves_on,
+    [EFFECT_OTHERS_ON] = others_move_on,   [EFFECT_OTHERS_TEN_ON] = others_flee,
+    [EFFECT_ACROSS] = actor_crosses,       [EFFECT_ONE_ACROSS] = one_other_crosses,
+    [EFFECT_GATHER] = row_gathers,         [EFFECT_TO_HIPPIE] = actor_seeks_hippie,
 };
 
-bool kalawacki_act(kalawacki_position *position, int ambo, int face, event_log *log) {
-    if (face > KALAWACKI_ACTING_FACES) {
+bool kalawacki_act(const kalawacki_rules *rules, kalawacki_position *position, int ambo, int face,
+                   event_log *log) {
+    const kalawacki_effect effect = rules->effect[kalawacki_top(position, ambo)][face - 1];
+    if (effect == EFFECT_NOTHING) {
         return false;
     }
     const scene at = {position, ambo, kalawacki_height(position, ambo) - 1, log};
@@ -168,5 +174,5 @@ bool kalawacki_act(kalawacki_position *position, int ambo, int face, event_log *
         event.face = face;
         event_log_add(log, event);
     }
-    return actions[kalawacki_top(position, ambo)][face - 1](&at);
+    return actions[effect](&at);
 }

@@ -26,7 +26,6 @@ enum {
     KALAWACKI_AMBOS = 2 * KALAWACKI_ROW,
     KALAWACKI_MAX_CARDS = 72,
     KALAWACKI_FACES = 6,
-    KALAWACKI_ACTING_FACES = 3, /* on the faces above, nothing happens */
 };
 
 /* Ambos are numbered round the board, and their stacks lie end to end in `card`, each from the
@@ -122,11 +121,11 @@ static inline int kalawacki_lead(const kalawacki_position *position, duru_side s
     return side == DURU_SOUTH ? south : -south;
 }
 
-/* A side's lead once each player has stored what is left in their own row. */
-static inline int kalawacki_final_lead(const kalawacki_position *position, duru_side side) {
+/* The cards in a side's row less those in the other's. */
+static inline int kalawacki_row_lead(const kalawacki_position *position, duru_side side) {
     int south =
         kalawacki_row_cards(position, DURU_SOUTH) - kalawacki_row_cards(position, DURU_NORTH);
-    return kalawacki_lead(position, side) + (side == DURU_SOUTH ? south : -south);
+    return side == DURU_SOUTH ? south : -south;
 }
 
 static inline bool kalawacki_same(const kalawacki_position *a, const kalawacki_position *b) {

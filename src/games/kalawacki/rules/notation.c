@@ -83,7 +83,6 @@ duru_status kalawacki_read(const char *text, kalawacki_position *position, duru_
         status = check_vaporised(&read, error);
     }
     if (status == DURU_OK) {
-        kalawacki_settle(&read, NULL);
         *position = read;
     }
     return status;

@@ -8,7 +8,7 @@ kalawacki_position kalawacki_start(const game_spec *spec) {
     for (int ambo = 0; ambo < KALAWACKI_AMBOS; ambo++) {
         uint8_t stack[KALAWACKI_MAX_CARDS / KALAWACKI_AMBOS];
         memset(stack, kalawacki_card_of(spec->layout[ambo]), sizeof stack);
-        kalawacki_pile(&position, ambo, stack, sizeof stack);
+        kalawacki_pile(&position, ambo, stack, spec->cards);
     }
     return position;
 }
@@ -23,11 +23,11 @@ void kalawacki_shuffle_layout(random_stream *random, char layout[SPEC_LAYOUT_LEN
     layout[SPEC_LAYOUT_LENGTH] = '\0';
 }
 
-duru_result kalawacki_result(const kalawacki_position *position) {
+duru_result kalawacki_result(const kalawacki_rules *rules, const kalawacki_position *position) {
     if (!kalawacki_over(position)) {
         return DURU_UNFINISHED;
     }
-    return side_leads(DURU_SOUTH, kalawacki_final_lead(position, DURU_SOUTH));
+    return side_leads(DURU_SOUTH, kalawacki_final_lead(rules, position, DURU_SOUTH));
 }
 
 /* Tells of a whole stack that is about to go to a kalaha. */
@@ -42,16 +42,16 @@ static void tell_storing(duru_event_type type, const kalawacki_position *positio
     }
 }
 
-void kalawacki_settle(kalawacki_position *position, event_log *log) {
+void kalawacki_settle(const kalawacki_rules *rules, kalawacki_position *position, event_log *log) {
     if (!kalawacki_over(position)) {
         return;
     }
     for (int ambo = 0; ambo < KALAWACKI_AMBOS; ambo++) {
-        duru_side owner = kalawacki_owner(ambo);
+        duru_side taker = kalawacki_owner(ambo) ^ rules->leftovers_finisher;
         int height = kalawacki_height(position, ambo);
-        tell_storing(DURU_EVENT_SWEEP, position, ambo, owner, log);
+        tell_storing(DURU_EVENT_SWEEP, position, ambo, taker, log);
         kalawacki_remove(position, ambo, 0, height);
-        position->store[owner] = (uint8_t)(position->store[owner] + height);
+        position->store[taker] = (uint8_t)(position->store[taker] + height);
     }
 }
 
@@ -79,10 +79,11 @@ static void tell_sowing(const kalawacki_position *before, int hole, kalawacki_ou
     }
 }
 
-void kalawacki_advance(kalawacki_position *position, int hole, int face, event_log *log) {
+void kalawacki_advance(const kalawacki_rules *rules, kalawacki_position *position, int hole,
+                       int face, event_log *log) {
     const kalawacki_position before = *position;
     const duru_side mover = (duru_side)before.turn;
-    kalawacki_outcome outcome = kalawacki_sow(&before, hole, position);
+    kalawacki_outcome outcome = kalawacki_sow(rules, &before, hole, position);
     if (log) {
         tell_sowing(&before, hole, outcome, log);
         if (outcome.throws) {
@@ -92,7 +93,7 @@ void kalawacki_advance(kalawacki_position *position, int hole, int face, event_l
         }
     }
     if (outcome.throws) {
-        kalawacki_act(position, outcome.last, face, log);
+        kalawacki_act(rules, position, outcome.last, face, log);
     }
-    kalawacki_settle(position, log);
+    kalawacki_settle(rules, position, log);
 }

@@ -1,8 +1,8 @@
 /* The rules of Kalawacki. A move is two steps, so that a search sows once for all six faces:
  *
- *     kalawacki_outcome outcome = kalawacki_sow(&before, hole, &after);
+ *     kalawacki_outcome outcome = kalawacki_sow(rules, &before, hole, &after);
  *     if (outcome.throws) {
- *         kalawacki_act(&after, outcome.last, face, NULL);
+ *         kalawacki_act(rules, &after, outcome.last, face, NULL);
  *     }
  *     if (kalawacki_over(&after)) ...
  */
@@ -11,7 +11,7 @@
 
 #include "base/bits.h"
 #include "core/events.h"
-#include "games/kalawacki/rules/board.h"
+#include "games/kalawacki/rules/rules.h"
 
 enum { KALAWACKI_KALAHA = KALAWACKI_AMBOS }; /* in place of an ambo: the mover's store */
 
@@ -29,8 +29,9 @@ typedef struct {
 } kalawacki_outcome;
 
 /* Does what `face` asks of the top card of `ambo`, and adds the effects to `log` unless that is
- * NULL. Returns false if nothing happened, as is always so on a 4, 5 or 6. */
-bool kalawacki_act(kalawacki_position *position, int ambo, int face, event_log *log);
+ * NULL. Returns false if nothing happened. */
+bool kalawacki_act(const kalawacki_rules *rules, kalawacki_position *position, int ambo, int face,
+                   event_log *log);
 
 /* Takes `count` cards, from `index` up, out of an ambo. */
 static inline void kalawacki_remove(kalawacki_position *position, int ambo, int index, int count) {
@@ -99,12 +100,15 @@ kalawacki_deal(const kalawacki_position *restrict before, int from,
 }
 
 /* What follows when the last card has fallen in `last`. The position is not changed. */
-static inline kalawacki_outcome kalawacki_judge(const kalawacki_position *dealt, int last) {
+static inline kalawacki_outcome kalawacki_judge(const kalawacki_rules *rules,
+                                                const kalawacki_position *dealt, int last) {
     if (last == KALAWACKI_KALAHA) {
         return (kalawacki_outcome){.last = last, .again = true};
     }
-    int prey = kalawacki_height(dealt, kalawacki_opposite(last));
-    if (kalawacki_owner(last) == dealt->turn && kalawacki_height(dealt, last) == 1 && prey) {
+    const int opposite = kalawacki_opposite(last);
+    const int prey = kalawacki_height(dealt, opposite);
+    if (kalawacki_owner(last) == dealt->turn && kalawacki_height(dealt, last) == 1 &&
+        (prey || (rules->capture_empty && !kalawacki_is_vaporised(dealt, opposite)))) {
         return (kalawacki_outcome){.last = last, .captured = prey + 1};
     }
     return (kalawacki_outcome){.last = last, .throws = true};
@@ -127,13 +131,14 @@ static inline int kalawacki_landing(const kalawacki_route *route, int index) {
 
 /* Plays a legal move up to its die: sows the mover's `hole`, from 0 to 5, captures, and passes the
  * turn. `after` must not be `before`. */
-static inline kalawacki_outcome kalawacki_sow(const kalawacki_position *before, int hole,
+static inline kalawacki_outcome kalawacki_sow(const kalawacki_rules *rules,
+                                              const kalawacki_position *before, int hole,
                                               kalawacki_position *after) {
     const int from = kalawacki_ambo((duru_side)before->turn, hole);
     kalawacki_route route = {0};
     kalawacki_deal(before, from, after, &route);
-    kalawacki_outcome outcome =
-        kalawacki_judge(after, kalawacki_landing(&route, kalawacki_height(before, from) - 1));
+    kalawacki_outcome outcome = kalawacki_judge(
+        rules, after, kalawacki_landing(&route, kalawacki_height(before, from) - 1));
     kalawacki_conclude(after, outcome);
     return outcome;
 }

@@ -18,6 +18,7 @@ enum {
 
 struct tree_root {
     kalawacki_position position;
+    kalawacki_rules rules;
     const net_weights *net;
     search_flaws flaws;
     bool wants_faces;
@@ -55,17 +56,18 @@ static inline int estimate(const tree_root *root, const kalawacki_position *posi
 
 static inline void guess_move(tree *walk, const kalawacki_position *position, int hole,
                               guessed_move *move) {
+    const kalawacki_rules *rules = &walk->root->rules;
     move_outcomes *outcomes = &move->outcomes;
-    const int actor = outcomes_begin(position, hole, outcomes);
+    const int actor = outcomes_begin(rules, position, hole, outcomes);
     if (outcomes->throws && !walk->root->flaws.forgets_die) {
-        outcomes_throw(outcomes, actor);
+        outcomes_throw(rules, outcomes, actor);
     }
     move->hole = hole;
     move->settled = 0;
     int sum = 0;
     for (int i = 0; i < outcomes->count; i++) {
         int result = 0;
-        bool settled = result_is_settled(&outcomes->after[i], &result);
+        bool settled = result_is_settled(rules, &outcomes->after[i], &result);
         int score = settled ? result * WACKI_WON : estimate(walk->root, &outcomes->after[i]);
         move->settled |= (uint32_t)settled << i;
         move->guesses[i] = outcomes->again ? score : -score;

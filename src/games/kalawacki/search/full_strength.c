@@ -26,7 +26,8 @@ static duru_status start(hybrid_searcher *hybrid, const search_task *task, duru_
     self->state = ENDGAME_TOO_LARGE;
     if (position->edge[KALAWACKI_AMBOS] <= MOST_CARDS) {
         const uint64_t memory = task->memory ? task->memory / 2 : self->default_memory;
-        self->state = endgame_start(self->solver, position, task->moves, memory);
+        self->state = endgame_start(self->solver, game_kalawacki_rules(task->game), position,
+                                    task->moves, memory);
     }
     return DURU_OK;
 }

@@ -64,8 +64,9 @@ static void take_step(tree *walk) {
 static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
     tree_root *root = malloc(sizeof *root);
     if (root) {
-        *root = (tree_root){*game_kalawacki_position(task->game), net_for(task->nets, task->game),
-                            task->flaws, task->goal == DURU_GOAL_ANALYSIS};
+        *root = (tree_root){*game_kalawacki_position(task->game), *game_kalawacki_rules(task->game),
+                            net_for(task->nets, task->game), task->flaws,
+                            task->goal == DURU_GOAL_ANALYSIS};
     }
     *hangs_on_history = false;
     return root;
@@ -127,11 +128,13 @@ static double shown_score(int score, bool exact) {
     return wacki_expected_result(max_int(min_int(score, most), -most));
 }
 
-static duru_value proved_value(const frame *root) {
+static duru_value proved_value(const tree *walk) {
+    const frame *root = walk->frames;
     if (abs(root->best) == WACKI_WON) {
         return root->best > 0 ? DURU_WIN : DURU_LOSS;
     }
-    return outcomes_all_drawn(&root->options->outcomes) ? DURU_DRAW : DURU_UNKNOWN;
+    return outcomes_all_drawn(&walk->root->rules, &root->options->outcomes) ? DURU_DRAW
+                                                                            : DURU_UNKNOWN;
 }
 
 /* The line goes on, by the table's best moves, up to the first that throws. */
@@ -146,14 +149,14 @@ static void follow_line(const tree *walk, int depth, search_line *line) {
             return;
         }
         line->moves[line->length++] = (uint8_t)entry.move;
-        outcomes_begin(&position, entry.move, &move);
+        outcomes_begin(&walk->root->rules, &position, entry.move, &move);
     }
 }
 
 static void describe(const tree *walk, tree_question question, verdict answer, search_line *line) {
     const frame *root = walk->frames;
     const guessed_move *move = root->options;
-    *line = (search_line){.proved = proved_value(root),
+    *line = (search_line){.proved = proved_value(walk),
                           .exact = answer.certain,
                           .has_faces = walk->root->wants_faces && move->outcomes.throws,
                           .length = 1,

@@ -8,8 +8,8 @@ enum { STEPS_BETWEEN_CHECKS = 1 << 14 };
 
 static void work(endgame *solver, const solve_request *request, solve_answer *answer) {
     const kalawacki_position *position = game_kalawacki_position(request->game);
-    endgame_state state =
-        endgame_start(solver, position, kalawacki_moves(position), request->memory);
+    endgame_state state = endgame_start(solver, game_kalawacki_rules(request->game), position,
+                                        kalawacki_moves(position), request->memory);
     while (state == ENDGAME_WORKING &&
            !(answer->limit = limit_after_report(&request->limits, answer->nodes))) {
         const uint64_t left = request->limits.nodes - answer->nodes;
@@ -21,6 +21,8 @@ static void work(endgame *solver, const solve_request *request, solve_answer *an
     }
     if (state == ENDGAME_TOO_LARGE) {
         answer->limit = "memory";
+    } else if (state == ENDGAME_ENDLESS) {
+        answer->limit = "endless";
     }
 }
 
@@ -51,7 +53,7 @@ static void free_solver(void *solver) {
 
 static duru_status solve(const solve_request *request, solve_answer *answer, duru_error *error) {
     const kalawacki_position *position = game_kalawacki_position(request->game);
-    if (!endgame_is_in_reach(position)) {
+    if (!endgame_is_in_reach(game_kalawacki_rules(request->game), position)) {
         return FAIL(error, DURU_BAD_INPUT,
                     "kalawacki is solved with at most %d cards in play, and here there are %d: "
                     "an analysis will estimate the result",

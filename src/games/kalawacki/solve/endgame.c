@@ -1,5 +1,6 @@
 /* The positions that lead to one another are found by Tarjan's method. Only the nodes of groups not
- * yet closed are held, with their links; a closed group leaves just its bounds in the store. */
+ * yet closed are held, with their links; a closed group leaves just its bounds in the
+ * transposition table. */
 #include "games/kalawacki/solve/endgame.h"
 
 #include "games/kalawacki/search/outcomes.h"
@@ -32,6 +33,7 @@ struct endgame {
     endgame_state state;
     endgame_store store;
     uint64_t memory;
+    kalawacki_rules rules;
     kalawacki_position root;
     uint32_t root_moves;
 
@@ -130,7 +132,7 @@ static endgame_link link_to(const endgame *self, const move_outcomes *move, int 
                          .again = move->again,
                          .ends_move = outcome + 1 == move->count};
     int result = 0;
-    if (result_is_settled(&move->after[outcome], &result)) {
+    if (result_is_settled(&self->rules, &move->after[outcome], &result)) {
         link.state = LINK_KNOWN;
         link.bounds.low = link.bounds.high = ENDGAME_WON / 2 * (uint32_t)(result + 1);
     } else {
@@ -150,7 +152,7 @@ static bool open_node(endgame *self, endgame_key key, const kalawacki_position *
     uint32_t end = first;
     while (moves) {
         move_outcomes move;
-        outcomes_of(position, pop_bit(&moves), &move);
+        outcomes_of(&self->rules, position, pop_bit(&moves), &move);
         for (int outcome = 0; outcome < move.count; outcome++) {
             self->links[end++] = link_to(self, &move, outcome);
         }
@@ -233,6 +235,17 @@ static void sweep_node(endgame *self) {
     }
 }
 
+/* For every outcome of the root's moves. Rounding alone leaves them far closer than this. */
+static bool bounds_have_met(const endgame *self) {
+    for (uint32_t at = 0; at < self->nodes->end; at++) {
+        const endgame_bounds bounds = bounds_of_link(self, &self->links[at]);
+        if (bounds.high - bounds.low > ENDGAME_WON >> 20) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void take_step(endgame *self) {
     endgame_node *node = &self->nodes[self->top];
     find_next_link(self, node);
@@ -241,7 +254,7 @@ static void take_step(endgame *self) {
             forget_all(self);
         }
     } else if (self->top == 0) {
-        self->state = ENDGAME_SOLVED;
+        self->state = bounds_have_met(self) ? ENDGAME_SOLVED : ENDGAME_ENDLESS;
     } else if (node->earliest < self->top) {
         tighten(self, node);
         self->top = node->parent;
@@ -261,14 +274,14 @@ void endgame_free(endgame *self) {
     }
 }
 
-bool endgame_is_in_reach(const kalawacki_position *position) {
+bool endgame_is_in_reach(const kalawacki_rules *rules, const kalawacki_position *position) {
     for (uint32_t moves = kalawacki_moves(position); moves;) {
         move_outcomes move;
-        outcomes_of(position, pop_bit(&moves), &move);
+        outcomes_of(rules, position, pop_bit(&moves), &move);
         for (int i = 0; i < move.count; i++) {
             int result = 0;
             if (move.after[i].edge[KALAWACKI_AMBOS] > ENDGAME_MOST_CARDS &&
-                !result_is_settled(&move.after[i], &result)) {
+                !result_is_settled(rules, &move.after[i], &result)) {
                 return false;
             }
         }
@@ -276,18 +289,20 @@ bool endgame_is_in_reach(const kalawacki_position *position) {
     return true;
 }
 
-endgame_state endgame_start(endgame *self, const kalawacki_position *position, uint32_t moves,
-                            uint64_t memory) {
-    if (self->store.bytes + stack_bytes(self) > memory / 2) {
+endgame_state endgame_start(endgame *self, const kalawacki_rules *rules,
+                            const kalawacki_position *position, uint32_t moves, uint64_t memory) {
+    if (self->store.bytes + stack_bytes(self) > memory / 2 ||
+        memcmp(&self->rules, rules, sizeof *rules) != 0) {
         forget_all(self);
     }
     close_nodes(self, 1, false);
     self->node_count = self->top = self->unswept = 0;
     self->memory = memory;
+    self->rules = *rules;
     self->root = *position;
     self->root_moves = moves;
     const bool opened =
-        endgame_is_in_reach(position) && open_node(self, (endgame_key){0}, position, moves);
+        endgame_is_in_reach(rules, position) && open_node(self, (endgame_key){0}, position, moves);
     self->state = opened ? ENDGAME_WORKING : ENDGAME_TOO_LARGE;
     return self->state;
 }
@@ -306,11 +321,12 @@ static double middle_of(endgame_bounds bounds) {
 }
 
 /* Half a point may as well be an even chance as a draw, unless the move ends the game. */
-static duru_value proved_by(endgame_bounds bounds, const move_outcomes *move) {
+static duru_value proved_by(const kalawacki_rules *rules, endgame_bounds bounds,
+                            const move_outcomes *move) {
     if (bounds.low == ENDGAME_WON || bounds.high == 0) {
         return bounds.low ? DURU_WIN : DURU_LOSS;
     }
-    return outcomes_all_drawn(move) ? DURU_DRAW : DURU_UNKNOWN;
+    return outcomes_all_drawn(rules, move) ? DURU_DRAW : DURU_UNKNOWN;
 }
 
 double endgame_lines(const endgame *self, search_report *report) {
@@ -322,10 +338,10 @@ double endgame_lines(const endgame *self, search_report *report) {
         const endgame_link *links = &self->links[at];
         const endgame_bounds bounds = bounds_of_move(self, &at);
         move_outcomes move;
-        outcomes_of(&self->root, hole, &move);
+        outcomes_of(&self->rules, &self->root, hole, &move);
         search_line *line = &report->lines[report->count++];
         *line = (search_line){.score = middle_of(bounds),
-                              .proved = proved_by(bounds, &move),
+                              .proved = proved_by(&self->rules, bounds, &move),
                               .exact = true,
                               .has_faces = move.throws,
                               .length = 1,
