@@ -38,6 +38,8 @@ foreach(file IN LISTS tests)
   set_tests_properties("${name}" PROPERTIES TIMEOUT 300 ENVIRONMENT "DURU=${PROJECT_BINARY_DIR}/duru")
 endforeach()
 
+include(library/exports.cmake)
+
 # The benchmark shares the client in server/. A small run of it is a test that it still works.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_executable(rooms_load ../bench/rooms_load.c)

@@ -2,6 +2,8 @@
  *
  * The library has no global state, never prints and never exits. Separate handles may be used on
  * separate threads; one handle belongs to one thread at a time unless a function says otherwise.
+ * A call that is given NULL for a pointer that it needs changes nothing, and gives DURU_BAD_INPUT,
+ * 0 or NULL. A limit in seconds that is negative or NaN is refused, or counts as used up.
  * Text is UTF-8. Structs that the library hands out by pointer may gain fields at their end. */
 #ifndef DURU_BASE_H
 #define DURU_BASE_H

@@ -54,7 +54,8 @@ DURU_API duru_status duru_review_new(const duru_game *game, size_t first_ply, do
 DURU_API void duru_review_free(duru_review *review);
 
 /* Thinks for about `seconds` more; 0 is until it is done. It sets the engine to level "max", and
- * needs the same one, left alone, from run to run. duru_engine_stop ends a run early. */
+ * gets furthest with the same one, left alone, from run to run. duru_engine_stop ends a run early.
+ */
 DURU_API duru_status duru_review_run(duru_review *review, duru_engine *engine, double seconds,
                                      duru_error *error);
 /* Whether everything is proved, or the time is spent. */

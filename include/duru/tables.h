@@ -122,7 +122,8 @@ DURU_API duru_status duru_tables_verify(duru_tables *tables, bool deep,
 
 /* --- Faults --- */
 
-/* DURU_DAMAGED, naming a file, if one has been found faulty and its tables not built again. */
+/* DURU_DAMAGED, naming a file, if one has been found faulty and its tables not built again.
+ * NULL tables, as an engine may give, have no fault. */
 DURU_API duru_status duru_tables_status(const duru_tables *tables, duru_error *error);
 /* Each fault found so far, mended or not, as a message that names the file; NULL past the last. */
 DURU_API const char *duru_tables_fault(const duru_tables *tables, size_t index);

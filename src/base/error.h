@@ -13,4 +13,12 @@ void error_set(duru_error *error, duru_status status, const char *format, ...)
 #define FAIL(error, status, ...) (error_set(error, status, __VA_ARGS__), (status))
 #define FAIL_NO_MEMORY(error) FAIL(error, DURU_NO_MEMORY, "out of memory")
 
+/* For an exported function: returns from it unless the pointers named in `given` are there. */
+#define REQUIRE(given, error)                                                                      \
+    do {                                                                                           \
+        if (!(given)) {                                                                            \
+            return FAIL(error, DURU_BAD_INPUT, "%s was given a NULL pointer", __func__);           \
+        }                                                                                          \
+    } while (0)
+
 #endif

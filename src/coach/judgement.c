@@ -112,10 +112,13 @@ void review_judge(duru_review *review) {
 }
 
 const duru_judgement *duru_review_judgement(const duru_review *review, size_t index) {
-    return index < review->judged ? &review->judgements[index] : NULL;
+    return review && index < review->judged ? &review->judgements[index] : NULL;
 }
 
 duru_review_totals duru_review_totals_of(const duru_review *review, duru_side side) {
+    if (!review) {
+        return (duru_review_totals){0};
+    }
     duru_review_totals totals = {0};
     for (size_t i = 0; i < review->judged; i++) {
         const duru_judgement *judged = &review->judgements[i];

@@ -32,6 +32,9 @@ static size_t first_trial(const duru_logbook *logbook, uint64_t began) {
 }
 
 uint64_t duru_logbook_test_after(const duru_logbook *logbook, uint64_t began) {
+    if (!logbook) {
+        return 0;
+    }
     const size_t next = first_trial(logbook, began + 1);
     return began < LOGBOOK_LAST_TIME && next < logbook->trial_count
                ? logbook->trials[next].trial.test
@@ -100,6 +103,9 @@ static duru_rounds_test score(test_trials done) {
 }
 
 duru_rounds_test duru_logbook_rounds_test(const duru_logbook *logbook, uint64_t began) {
+    if (!logbook) {
+        return (duru_rounds_test){0};
+    }
     duru_rounds_test test = score(trials_of(logbook, began));
     test.laps.began = began;
     return test;
@@ -171,6 +177,7 @@ duru_status logbook_add_test_trial(duru_logbook *logbook, const duru_lap_trial *
 
 duru_status duru_logbook_continue_test(duru_logbook *logbook, uint32_t earlier,
                                        duru_lap_trial *trial, duru_error *error) {
+    REQUIRE(logbook && trial, error);
     const test_trials found = trials_of(logbook, trial->test);
     if (earlier > found.count) {
         return FAIL(error, DURU_BAD_INPUT,
@@ -248,6 +255,7 @@ static void write_row(text_buffer *csv, const logbook_trial *kept, size_t number
 
 duru_status duru_logbook_write_csv(duru_logbook *logbook, uint64_t test, const char **text,
                                    duru_error *error) {
+    REQUIRE(logbook && text, error);
     text_buffer *csv = &logbook->text;
     text_clear(csv);
     text_append(csv, "test,trial,laps,position,move,ends,takes,answered_ends,answered_takes,right,"

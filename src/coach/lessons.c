@@ -18,6 +18,7 @@ const duru_lesson *duru_course_lesson(duru_kind kind, size_t index) {
 }
 
 duru_status duru_lesson_find(const char *name, const duru_lesson **lesson, duru_error *error) {
+    REQUIRE(name && lesson, error);
     for (duru_kind kind = 0; descriptor_for(kind); kind++) {
         for (size_t i = 0; (*lesson = duru_course_lesson(kind, i)); i++) {
             if (strcmp((*lesson)->name, name) == 0) {
@@ -41,6 +42,7 @@ static bool scripted_move(const duru_step *step, const duru_game *game, char mov
 
 duru_status duru_step_hint(const duru_step *step, const duru_game *game, const char **move,
                            duru_error *error) {
+    REQUIRE(step && game && move, error);
     char scripted[DURU_MOVE_SIZE];
     const duru_move *found = NULL;
     if (!scripted_move(step, game, scripted) ||
@@ -77,6 +79,7 @@ static void miss(const duru_move *move, duru_feedback *feedback) {
 
 duru_status duru_step_try(const duru_step *step, const duru_game *game, const char *move,
                           duru_feedback *feedback, duru_error *error) {
+    REQUIRE(step && game && move && feedback, error);
     *feedback = (duru_feedback){0};
     const char *wanted = NULL;
     const duru_move *tried = NULL;

@@ -10,6 +10,7 @@
 enum { CLEAN_WINS_TO_RISE = 3 };
 
 duru_status duru_logbook_new(duru_logbook **logbook, duru_error *error) {
+    REQUIRE(logbook, error);
     *logbook = calloc(1, sizeof **logbook);
     if (!*logbook) {
         return FAIL_NO_MEMORY(error);
@@ -61,11 +62,12 @@ duru_status logbook_add_lesson_name(duru_logbook *logbook, const char *name, dur
 
 duru_status duru_logbook_add_lesson(duru_logbook *logbook, const duru_lesson *lesson,
                                     duru_error *error) {
+    REQUIRE(logbook && lesson, error);
     return logbook_add_lesson_name(logbook, lesson->name, error);
 }
 
 bool duru_logbook_has_lesson(const duru_logbook *logbook, const duru_lesson *lesson) {
-    return has_lesson_name(logbook, lesson->name);
+    return logbook && lesson && has_lesson_name(logbook, lesson->name);
 }
 
 /* --- Lap counting --- */
@@ -76,7 +78,7 @@ duru_length logbook_level_length(int level) {
 }
 
 duru_length duru_logbook_next_length(const duru_logbook *logbook) {
-    return logbook_level_length(logbook->level);
+    return logbook ? logbook_level_length(logbook->level) : (duru_length){0};
 }
 
 int duru_logbook_next_laps(const duru_logbook *logbook) {
@@ -111,28 +113,33 @@ static duru_status practise(duru_logbook *logbook, duru_length length, const dur
 
 duru_status duru_logbook_add_practice(duru_logbook *logbook, duru_length length,
                                       const duru_lap_trial *trial, duru_error *error) {
+    REQUIRE(logbook && trial, error);
     return practise(logbook, length, trial, LOGBOOK_LEVELS, error);
 }
 
 duru_status duru_logbook_add_trial(duru_logbook *logbook, const duru_lap_trial *trial,
                                    duru_error *error) {
+    REQUIRE(logbook && trial, error);
     const duru_length length = {.laps = trial->problem.laps};
     return trial->test ? logbook_add_test_trial(logbook, trial, false, error)
                        : practise(logbook, length, trial, DURU_MAX_LAPS, error);
 }
 
 duru_tally duru_logbook_laps(const duru_logbook *logbook, int laps) {
-    return laps >= 1 && laps <= DURU_MAX_LAPS ? logbook->laps[laps - 1] : (duru_tally){0};
+    return logbook && laps >= 1 && laps <= DURU_MAX_LAPS ? logbook->laps[laps - 1]
+                                                         : (duru_tally){0};
 }
 
 duru_tally duru_logbook_rounds(const duru_logbook *logbook, int rounds) {
-    return rounds >= 1 && rounds <= DURU_MAX_ROUNDS ? logbook->rounds[rounds - 1] : (duru_tally){0};
+    return logbook && rounds >= 1 && rounds <= DURU_MAX_ROUNDS ? logbook->rounds[rounds - 1]
+                                                               : (duru_tally){0};
 }
 
 /* --- Endgame drills --- */
 
 duru_status duru_logbook_add_drill(duru_logbook *logbook, duru_theme theme, int grade, bool clean,
                                    duru_error *error) {
+    REQUIRE(logbook, error);
     duru_status status = drill_check_kind(theme, grade, error);
     if (status == DURU_OK) {
         count(&logbook->drills[theme][grade - 1], clean);
@@ -141,8 +148,9 @@ duru_status duru_logbook_add_drill(duru_logbook *logbook, duru_theme theme, int 
 }
 
 duru_tally duru_logbook_drills(const duru_logbook *logbook, duru_theme theme, int grade) {
-    return drill_check_kind(theme, grade, NULL) == DURU_OK ? logbook->drills[theme][grade - 1]
-                                                           : (duru_tally){0};
+    return logbook && drill_check_kind(theme, grade, NULL) == DURU_OK
+               ? logbook->drills[theme][grade - 1]
+               : (duru_tally){0};
 }
 
 int duru_logbook_next_grade(const duru_logbook *logbook, duru_theme theme) {
@@ -163,6 +171,7 @@ static void take_fuller(duru_tally *tallies, const duru_tally *others, int lengt
 
 duru_status duru_logbook_merge(duru_logbook *logbook, const duru_logbook *other,
                                duru_error *error) {
+    REQUIRE(logbook && other, error);
     take_fuller(logbook->laps, other->laps, DURU_MAX_LAPS);
     take_fuller(logbook->rounds, other->rounds, DURU_MAX_ROUNDS);
     for (int theme = 0; theme < DURU_THEMES; theme++) {

@@ -66,6 +66,7 @@ static bool has_rounds(const duru_logbook *logbook) {
 }
 
 duru_status duru_logbook_write(duru_logbook *logbook, const char **text, duru_error *error) {
+    REQUIRE(logbook && text, error);
     text_buffer *out = &logbook->text;
     text_clear(out);
     text_printf(out, MAGIC " %d\n", has_rounds(logbook) ? VERSION : 1);
@@ -241,7 +242,9 @@ static duru_status read_all(reader *in, duru_logbook *logbook, duru_error *error
 
 duru_status duru_logbook_read(const char *bytes, size_t size, duru_logbook **logbook,
                               duru_error *error) {
+    REQUIRE(logbook, error);
     *logbook = NULL;
+    REQUIRE(bytes || !size, error);
     if (size > DURU_LOGBOOK_MAX_SIZE) {
         return FAIL(error, DURU_DAMAGED, "it is too large to be a duru progress file");
     }

@@ -9,6 +9,7 @@
 #include "core/state.h"
 #include "engine/search/searcher.h"
 #include "platform/clock.h"
+#include "player/engine_stop.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -50,11 +51,16 @@ static void begin_round(duru_review *review) {
 
 duru_status duru_review_new(const duru_game *game, size_t first_ply, double seconds,
                             duru_review **review, duru_error *error) {
+    REQUIRE(review, error);
     *review = NULL;
+    REQUIRE(game, error);
     const size_t plies = duru_game_ply(game);
     if (plies > DURU_REVIEW_MAX_PLIES) {
         return FAIL(error, DURU_BAD_INPUT, "a review takes games of up to %d plies, not %zu",
                     DURU_REVIEW_MAX_PLIES, plies);
+    }
+    if (isnan(seconds) || seconds < 0) {
+        return FAIL(error, DURU_BAD_INPUT, "a review cannot take %g seconds", seconds);
     }
     if (first_ply > plies) {
         return FAIL(error, DURU_BAD_INPUT, "the game has no ply %zu", first_ply);
@@ -152,6 +158,10 @@ static double allowance_now(const duru_review *review) {
                 (review->budget - review->spent) / shares);
 }
 
+static duru_goal goal_of(const duru_review *review) {
+    return review_follows_positions(review) ? DURU_GOAL_VALUE : DURU_GOAL_ANALYSIS;
+}
+
 /* Starts the engine on the round's next position, or passes over one that it cannot help with. */
 static duru_status begin_position(duru_review *review, duru_engine *engine, duru_error *error) {
     const size_t index = review->waiting - 1;
@@ -167,8 +177,7 @@ static duru_status begin_position(duru_review *review, duru_engine *engine, duru
         review->waiting--;
         return DURU_OK;
     }
-    const duru_goal goal = follows ? DURU_GOAL_VALUE : DURU_GOAL_ANALYSIS;
-    duru_status status = duru_engine_start(engine, review->game, goal, error);
+    duru_status status = duru_engine_start(engine, review->game, goal_of(review), error);
     if (status == DURU_OK) {
         found->allowed = review->allowance = allowance;
     }
@@ -202,9 +211,14 @@ static void end_round(duru_review *review) {
 
 duru_status duru_review_run(duru_review *review, duru_engine *engine, double seconds,
                             duru_error *error) {
+    REQUIRE(review && engine, error);
     duru_status status = duru_engine_set_level(engine, "max", error);
+    if (status == DURU_OK && review->allowance != 0 &&
+        !engine_is_on(engine, review->game, goal_of(review))) {
+        status = duru_engine_start(engine, review->game, goal_of(review), error);
+    }
     double now = clock_seconds();
-    const double deadline = seconds > 0 ? now + seconds : HUGE_VAL;
+    const search_limits limits = {.deadline = deadline_after(seconds)};
     for (bool going = true; status == DURU_OK && going && !review->done;) {
         if (review->waiting == 0) {
             end_round(review);
@@ -216,7 +230,7 @@ duru_status duru_review_run(duru_review *review, duru_engine *engine, double sec
         const double before = now;
         now = clock_seconds();
         review->spent += now - before;
-        going = going && now < deadline;
+        going = going && !limit_reached(&limits, 0);
     }
     if (review->round > 0) {
         review_judge(review);
@@ -225,9 +239,9 @@ duru_status duru_review_run(duru_review *review, duru_engine *engine, double sec
 }
 
 bool duru_review_is_done(const duru_review *review) {
-    return review->done;
+    return !review || review->done;
 }
 
 double duru_review_spent(const duru_review *review) {
-    return fmin(review->spent / review->budget, 1);
+    return review ? fmin(review->spent / review->budget, 1) : 0;
 }

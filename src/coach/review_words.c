@@ -27,6 +27,9 @@ static double percent(double score, bool exact) {
 }
 
 const char *duru_standing_explain(duru_standing standing, duru_kind kind, char *text, size_t size) {
+    if (!text || !descriptor_for(kind)) {
+        return NULL;
+    }
     const bool decided = standing.value == DURU_WIN || standing.value == DURU_LOSS;
     if (decided && kind_has_margin(kind)) {
         snprintf(text, size, "proved %s by %.0f", value_name(standing.value), fabs(standing.score));
@@ -66,6 +69,9 @@ static void explain_die(text_buffer *out, const duru_judgement *judged) {
 
 const char *duru_judgement_explain(const duru_judgement *judgement, duru_kind kind, char *text,
                                    size_t size) {
+    if (!judgement || !text || !descriptor_for(kind)) {
+        return NULL;
+    }
     text_buffer out = text_over(text, size);
     const char *mover = side_name(judgement->side);
     const char *other = side_name(side_opponent(judgement->side));
@@ -192,6 +198,7 @@ static bool is_same_game(const duru_review *review, const duru_game *game) {
 
 duru_status duru_review_annotate(const duru_review *review, duru_record *record,
                                  duru_error *error) {
+    REQUIRE(review && record, error);
     if (!is_same_game(review, duru_record_game(record))) {
         return FAIL(error, DURU_BAD_INPUT, "the record is not of the game that was reviewed");
     }

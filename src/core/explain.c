@@ -164,6 +164,9 @@ static void say_leftovers(text_buffer *out, const summary *move, const char *joi
 }
 
 const char *duru_game_explain(const duru_game *game, char *text, size_t size) {
+    if (!game || !text) {
+        return NULL;
+    }
     text_buffer out = text_over(text, size);
     if (duru_game_ply(game) == 0) {
         return text;
@@ -203,6 +206,9 @@ void explain_effect(const duru_game *game, duru_event_type type, text_buffer *ou
 }
 
 const char *duru_game_explain_result(const duru_game *game, char *text, size_t size) {
+    if (!game || !text) {
+        return NULL;
+    }
     text_buffer out = text_over(text, size);
     const duru_result result = duru_game_result(game);
     const duru_side winner = result == DURU_NORTH_WON ? DURU_NORTH : DURU_SOUTH;

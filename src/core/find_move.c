@@ -77,6 +77,7 @@ static duru_status refuse(const duru_game *game, int number, duru_error *error) 
 
 duru_status duru_game_find_move(const duru_game *game, const char *text, const duru_move **move,
                                 int *face, duru_error *error) {
+    REQUIRE(game, error);
     char plain[LONGEST_MOVE + 1];
     if (!typed_normalise(text ? text : "", plain, sizeof plain)) {
         return FAIL(error, DURU_BAD_INPUT, "\"%s...\" is too long to be a move", plain);

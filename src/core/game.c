@@ -111,6 +111,7 @@ static duru_status set_up(duru_game *game, const char *spec, const char *positio
 
 duru_status duru_game_new(const char *spec, const char *position, duru_game **game,
                           duru_error *error) {
+    REQUIRE(game, error);
     *game = NULL;
     duru_game *made = calloc(1, sizeof *made);
     if (!made) {
@@ -126,7 +127,9 @@ duru_status duru_game_new(const char *spec, const char *position, duru_game **ga
 }
 
 duru_status duru_game_copy(const duru_game *game, duru_game **copy, duru_error *error) {
+    REQUIRE(copy, error);
     *copy = NULL;
+    REQUIRE(game, error);
     duru_game *made = malloc(sizeof *made);
     if (!made) {
         return FAIL_NO_MEMORY(error);
@@ -153,15 +156,15 @@ void duru_game_free(duru_game *game) {
 }
 
 duru_kind duru_game_kind(const duru_game *game) {
-    return game->setup.spec.kind;
+    return game ? game->setup.spec.kind : 0;
 }
 
 const char *duru_game_spec(const duru_game *game) {
-    return game->spec;
+    return game ? game->spec : NULL;
 }
 
 const char *duru_game_start(const duru_game *game) {
-    return game->start[0] ? game->start : NULL;
+    return game && game->start[0] ? game->start : NULL;
 }
 
 const char *duru_game_note(const duru_game *game) {
@@ -169,23 +172,29 @@ const char *duru_game_note(const duru_game *game) {
 }
 
 const char *duru_game_position(const duru_game *game) {
-    return game->view.position;
+    return game ? game->view.position : NULL;
 }
 
 duru_side duru_game_turn(const duru_game *game) {
-    return game->rules->turn(&game_now(game)->position);
+    return game ? game->rules->turn(&game_now(game)->position) : DURU_SOUTH;
 }
 
 duru_result duru_game_result(const duru_game *game) {
+    if (!game) {
+        return DURU_UNFINISHED;
+    }
     return game->declared_stands ? game->declared : (duru_result)game_now(game)->result;
 }
 
 duru_reason duru_game_reason(const duru_game *game) {
+    if (!game) {
+        return DURU_REASON_NONE;
+    }
     return game->declared_stands ? DURU_REASON_RECORDED : (duru_reason)game_now(game)->reason;
 }
 
 int duru_game_holes(const duru_game *game) {
-    return game->rules->holes(&game->setup);
+    return game ? game->rules->holes(&game->setup) : 0;
 }
 
 static bool is_hole(const duru_game *game, duru_side side, int hole) {
@@ -200,7 +209,7 @@ int duru_game_count(const duru_game *game, duru_side side, int hole) {
 }
 
 const char *duru_game_stack(const duru_game *game, duru_side side, int hole) {
-    if (!game->rules->stack || !is_hole(game, side, hole)) {
+    if (!is_hole(game, side, hole) || !game->rules->stack) {
         return "";
     }
     const int at = game->view.stack_at[side][hole];
@@ -212,34 +221,37 @@ const char *duru_game_hole_name(const duru_game *game, duru_side side, int hole)
 }
 
 size_t duru_game_move_count(const duru_game *game) {
-    return game->view.move_count;
+    return game ? game->view.move_count : 0;
 }
 
 const duru_move *duru_game_move(const duru_game *game, size_t index) {
-    return index < game->view.move_count ? &game->view.moves[index] : NULL;
+    return game && index < game->view.move_count ? &game->view.moves[index] : NULL;
 }
 
 size_t duru_game_ply(const duru_game *game) {
-    return game->history.ply;
+    return game ? game->history.ply : 0;
 }
 
 size_t duru_game_length(const duru_game *game) {
-    return game->history.length;
+    return game ? game->history.length : 0;
 }
 
 const char *duru_game_played(const duru_game *game, size_t ply) {
-    return ply < game->history.length ? game->history.moments[ply + 1].played : NULL;
+    return game && ply < game->history.length ? game->history.moments[ply + 1].played : NULL;
 }
 
 duru_side duru_game_played_by(const duru_game *game, size_t ply) {
+    if (!game) {
+        return DURU_SOUTH;
+    }
     size_t known = min_size(ply, game->history.length);
     return game->rules->turn(&game->history.moments[known].position);
 }
 
 size_t duru_game_event_count(const duru_game *game) {
-    return game->log.count;
+    return game ? game->log.count : 0;
 }
 
 const duru_event *duru_game_event(const duru_game *game, size_t index) {
-    return index < game->log.count ? &game->log.events[index] : NULL;
+    return game && index < game->log.count ? &game->log.events[index] : NULL;
 }

@@ -98,6 +98,7 @@ uint64_t perft_count(const duru_game *game, int depth, int threads, perft_loop l
 
 duru_status duru_perft(const duru_game *game, int depth, int threads, uint64_t *nodes,
                        duru_error *error) {
+    REQUIRE(game && nodes, error);
     if (depth < 0 || depth > DURU_MAX_PERFT_DEPTH) {
         return FAIL(error, DURU_BAD_INPUT, "the depth must be from 0 to %d, not %d",
                     DURU_MAX_PERFT_DEPTH, depth);

@@ -105,11 +105,13 @@ static duru_status play_text(duru_game *game, const char *text, const uint64_t *
 }
 
 duru_status duru_game_play(duru_game *game, const char *text, duru_error *error) {
+    REQUIRE(game, error);
     return play_text(game, text, NULL, error);
 }
 
 duru_status duru_game_play_seeded(duru_game *game, const char *text, uint64_t seed,
                                   duru_error *error) {
+    REQUIRE(game, error);
     return play_text(game, text, &seed, error);
 }
 
@@ -123,6 +125,7 @@ const char *game_result_words(duru_result result) {
 }
 
 duru_status duru_game_declare(duru_game *game, duru_result result, duru_error *error) {
+    REQUIRE(game, error);
     const duru_result standing = duru_game_result(game);
     if ((unsigned)result > DURU_DRAWN) {
         return FAIL(error, DURU_BAD_INPUT, "%d is not a result", (int)result);
@@ -142,6 +145,9 @@ duru_status duru_game_declare(duru_game *game, duru_result result, duru_error *e
 }
 
 bool duru_game_undo(duru_game *game) {
+    if (!game) {
+        return false;
+    }
     if (game->declared_stands) {
         game->declared_stands = false;
     } else if (game->history.ply > 0) {
@@ -155,6 +161,9 @@ bool duru_game_undo(duru_game *game) {
 }
 
 bool duru_game_redo(duru_game *game) {
+    if (!game) {
+        return false;
+    }
     if (game->history.ply < game->history.length) {
         history_redo(&game->history);
         game_refresh_events(game);

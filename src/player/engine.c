@@ -43,6 +43,7 @@ struct duru_engine {
 };
 
 duru_status duru_engine_new(duru_engine **engine, duru_error *error) {
+    REQUIRE(engine, error);
     *engine = calloc(1, sizeof **engine);
     if (!*engine) {
         return FAIL_NO_MEMORY(error);
@@ -75,27 +76,35 @@ void duru_engine_free(duru_engine *engine) {
 }
 
 duru_status duru_engine_set_level(duru_engine *engine, const char *level, duru_error *error) {
+    REQUIRE(engine, error);
     return level_find(level, &engine->level, error);
 }
 
 const char *duru_engine_level(const duru_engine *engine) {
-    return duru_level_name((size_t)engine->level);
+    return engine ? duru_level_name((size_t)engine->level) : NULL;
 }
 
 void duru_engine_set_threads(duru_engine *engine, int threads) {
-    engine->threads = threads;
+    if (engine) {
+        engine->threads = threads;
+    }
 }
 
 void duru_engine_set_memory(duru_engine *engine, uint64_t bytes) {
-    engine->memory = bytes;
+    if (engine) {
+        engine->memory = bytes;
+    }
 }
 
 void duru_engine_set_seed(duru_engine *engine, uint64_t seed) {
-    engine->seed = seed;
+    if (engine) {
+        engine->seed = seed;
+    }
 }
 
 duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t size,
                                  duru_error *error) {
+    REQUIRE(engine && (bytes || !size), error);
     duru_status status = DURU_BAD_INPUT;
     for (duru_kind kind = 0; status != DURU_OK && descriptor_for(kind); kind++) {
         if (descriptor_for(kind)->check_book) {
@@ -118,6 +127,9 @@ duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t 
 }
 
 void duru_engine_set_nets(duru_engine *engine, const duru_nets *nets) {
+    if (!engine) {
+        return;
+    }
     drop_searcher(engine);
     drop_game(engine);
     engine->nets = nets;
@@ -128,7 +140,7 @@ engine_tables *engine_tables_of(duru_engine *engine) {
 }
 
 const duru_tables *duru_engine_tables(const duru_engine *engine) {
-    return engine->tables.handle;
+    return engine ? engine->tables.handle : NULL;
 }
 
 /* --- Starting --- */
@@ -219,6 +231,7 @@ static duru_status start_searcher(duru_engine *engine, duru_error *error) {
 
 duru_status duru_engine_start(duru_engine *engine, const duru_game *game, duru_goal goal,
                               duru_error *error) {
+    REQUIRE(engine && game, error);
     atomic_store(&engine->stop, false);
     drop_game(engine);
     engine->report = (search_report){0};
@@ -258,7 +271,7 @@ static bool budget_spent(const duru_engine *engine) {
 }
 
 duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, int depth) {
-    if (!engine->game || budget_spent(engine)) {
+    if (!engine || !engine->game || budget_spent(engine)) {
         return DURU_STOP_DONE;
     }
     search_limits limits = {.deadline = deadline_after(seconds),
@@ -282,35 +295,44 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
 }
 
 void duru_engine_stop(duru_engine *engine) {
-    atomic_store(&engine->stop, true);
+    if (engine) {
+        atomic_store(&engine->stop, true);
+    }
 }
 
 void engine_share_stop(duru_engine *engine, const atomic_bool *flag) {
     engine->shared_stop = flag;
 }
 
+bool engine_is_on(const duru_engine *engine, const duru_game *game, duru_goal goal) {
+    const duru_game *own = engine->game;
+    return own && engine->goal == goal && duru_game_ply(own) == duru_game_ply(game) &&
+           strcmp(duru_game_spec(own), duru_game_spec(game)) == 0 &&
+           strcmp(duru_game_position(own), duru_game_position(game)) == 0;
+}
+
 bool duru_engine_wants_time(const duru_engine *engine) {
-    return engine->game && engine->report.wants_time;
+    return engine && engine->game && engine->report.wants_time;
 }
 
 const char *duru_engine_best(const duru_engine *engine) {
-    return engine->report.count ? engine->lines[0].line.move : NULL;
+    return engine && engine->report.count ? engine->lines[0].line.move : NULL;
 }
 
 const char *duru_engine_other_rules(const duru_engine *engine) {
-    return engine->game ? duru_nets_other_rules(engine->nets, engine->game) : NULL;
+    return engine && engine->game ? duru_nets_other_rules(engine->nets, engine->game) : NULL;
 }
 
 int duru_engine_depth(const duru_engine *engine) {
-    return engine->report.depth;
+    return engine ? engine->report.depth : 0;
 }
 
 uint64_t duru_engine_nodes(const duru_engine *engine) {
-    return engine->report.nodes;
+    return engine ? engine->report.nodes : 0;
 }
 
 size_t duru_engine_line_count(const duru_engine *engine) {
-    return (size_t)engine->report.count;
+    return engine ? (size_t)engine->report.count : 0;
 }
 
 const duru_line *duru_engine_line(const duru_engine *engine, size_t index) {

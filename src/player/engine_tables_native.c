@@ -7,6 +7,7 @@
 
 duru_status duru_engine_set_tables_folder(duru_engine *engine, const char *folder,
                                           duru_error *error) {
+    REQUIRE(engine, error);
     char *copy = folder ? strdup(folder) : NULL;
     if (folder && !copy) {
         return FAIL_NO_MEMORY(error);

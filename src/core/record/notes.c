@@ -11,7 +11,7 @@
 #include <string.h>
 
 size_t duru_record_note_count(const duru_record *record, size_t ply) {
-    bool played = ply <= duru_game_ply(record->game);
+    bool played = record && ply <= duru_game_ply(record->game);
     return played && ply < record->noted_plies ? record->notes[ply].count : 0;
 }
 
@@ -105,6 +105,7 @@ bool record_follow_nesting(variation_nesting *nesting, uint32_t code) {
 
 duru_status duru_record_add_note(duru_record *record, size_t ply, duru_note_type type,
                                  const char *text, duru_error *error) {
+    REQUIRE(record && text, error);
     if (ply > duru_game_ply(record->game) || (ply == 0 && type == DURU_NOTE_MARK)) {
         return FAIL(error, DURU_BAD_INPUT, "the game has no ply %zu to add a note to", ply);
     }

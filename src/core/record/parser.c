@@ -343,7 +343,9 @@ static void read_token(game_reading *reading) {
 }
 
 duru_status duru_record_read(duru_record_reader *reader, duru_record **record, duru_error *error) {
+    REQUIRE(record, error);
     *record = NULL;
+    REQUIRE(reader, error);
     text_clear(&reader->skipped);
     text_clear(&reader->moves);
     reader->skipped_run = (move_run){0};

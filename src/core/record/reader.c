@@ -20,19 +20,21 @@ bool record_is_spec(const char *spec, duru_error *error) {
 }
 
 bool duru_record_reader_skipped_text(const duru_record_reader *reader) {
-    return reader->skipped_text;
+    return reader && reader->skipped_text;
 }
 
 const char *duru_record_reader_skipped(const duru_record_reader *reader) {
-    return text_string(&reader->skipped);
+    return reader ? text_string(&reader->skipped) : NULL;
 }
 
 const duru_game *duru_record_reader_refused_on(const duru_record_reader *reader) {
-    return reader->refused_on;
+    return reader ? reader->refused_on : NULL;
 }
 
 void duru_record_reader_set_warnings(duru_record_reader *reader, duru_warnings warnings) {
-    reader->warnings = warnings;
+    if (reader) {
+        reader->warnings = warnings;
+    }
 }
 
 void record_warn(const duru_record_reader *reader, uint64_t line, const char *format, ...) {
@@ -76,7 +78,9 @@ void record_skip(duru_record_reader *reader, record_aside kind) {
 
 duru_status duru_record_reader_new(duru_input input, const char *spec, duru_record_reader **reader,
                                    duru_error *error) {
+    REQUIRE(reader, error);
     *reader = NULL;
+    REQUIRE(input.read, error);
     duru_error refusal;
     if (spec && !record_is_spec(spec, &refusal)) {
         return FAIL(error, refusal.status, "%s", refusal.message);
@@ -109,6 +113,7 @@ static duru_status read_memory(void *context, char *bytes, size_t *size, duru_er
 
 duru_status duru_record_reader_from_memory(const char *bytes, size_t size, const char *spec,
                                            duru_record_reader **reader, duru_error *error) {
+    REQUIRE(reader && (bytes || !size), error);
     duru_status status =
         duru_record_reader_new((duru_input){.read = read_memory}, spec, reader, error);
     if (*reader) {

@@ -37,6 +37,7 @@ size_t record_plies_in_common(const duru_game *a, const duru_game *b) {
 }
 
 duru_status duru_record_set_game(duru_record *record, const duru_game *game, duru_error *error) {
+    REQUIRE(record && game, error);
     duru_game *old = record->game;
     duru_game *copy = NULL;
     duru_status status = duru_game_copy(game, &copy, error);
@@ -58,10 +59,11 @@ duru_status duru_record_set_game(duru_record *record, const duru_game *game, dur
 }
 
 const duru_game *duru_record_game(const duru_record *record) {
-    return record->game;
+    return record ? record->game : NULL;
 }
 
 duru_status duru_record_new(const duru_game *game, duru_record **record, duru_error *error) {
+    REQUIRE(game && record, error);
     *record = calloc(1, sizeof **record);
     if (!*record) {
         return FAIL_NO_MEMORY(error);

@@ -112,14 +112,17 @@ duru_status record_put_tag(duru_record *record, const char *name, const char *va
 }
 
 size_t duru_record_tag_count(const duru_record *record) {
-    return record->tag_count;
+    return record ? record->tag_count : 0;
 }
 
 const char *duru_record_tag_name(const duru_record *record, size_t index) {
-    return index < record->tag_count ? record->tags[index].name : NULL;
+    return record && index < record->tag_count ? record->tags[index].name : NULL;
 }
 
 const char *duru_record_tag(const duru_record *record, const char *name) {
+    if (!record || !name) {
+        return NULL;
+    }
     size_t index = find_tag(record, name);
     return index < record->tag_count ? record->tags[index].value : NULL;
 }
@@ -137,6 +140,7 @@ static bool is_tag_name(const char *name) {
 
 duru_status duru_record_set_tag(duru_record *record, const char *name, const char *value,
                                 duru_error *error) {
+    REQUIRE(record && name, error);
     if (!is_tag_name(name)) {
         return FAIL(error, DURU_BAD_INPUT,
                     "'%.64s' is no tag name: use up to %d letters and digits", name,

@@ -97,6 +97,7 @@ void record_write_line(text_buffer *text, const duru_record *record, size_t firs
 }
 
 duru_status duru_record_write(duru_record *record, const char **text, duru_error *error) {
+    REQUIRE(record && text, error);
     text_buffer *written = &record->written;
     *text = NULL;
     text_clear(written);

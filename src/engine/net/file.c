@@ -80,6 +80,9 @@ const net_weights *net_default(const net_kind *kind) {
 }
 
 const char *duru_nets_other_rules(const duru_nets *nets, const duru_game *game) {
+    if (!game) {
+        return NULL;
+    }
     bool other_rules = false;
     const net_header *net = choose(nets, game, &other_rules);
     return net && other_rules && !descriptor_of(game)->net->orders_moves_only ? stamp_of(net)
@@ -89,6 +92,7 @@ const char *duru_nets_other_rules(const duru_nets *nets, const duru_game *game) 
 /* --- Adding --- */
 
 duru_status duru_nets_new(duru_nets **nets, duru_error *error) {
+    REQUIRE(nets, error);
     *nets = calloc(1, sizeof **nets);
     return *nets ? DURU_OK : FAIL_NO_MEMORY(error);
 }
@@ -101,6 +105,9 @@ void duru_nets_free(duru_nets *nets) {
 }
 
 const void *duru_nets_bytes(const duru_nets *nets, size_t *size) {
+    if (!nets || !size) {
+        return NULL;
+    }
     *size = nets->size;
     return nets->bytes;
 }
@@ -177,6 +184,7 @@ static duru_status add_next(duru_nets *nets, const uint8_t *bytes, size_t size, 
 }
 
 duru_status duru_nets_add(duru_nets *nets, const void *bytes, size_t size, duru_error *error) {
+    REQUIRE(nets && (bytes || !size), error);
     const size_t before = nets->size;
     duru_status status = nets_add_format_1(nets, bytes, size, error);
     if (status == DURU_NOT_FOUND) {

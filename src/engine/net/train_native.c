@@ -141,6 +141,7 @@ static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
 
 duru_status duru_nets_fit(duru_nets *nets, const char *spec, const duru_fit_plan *plan,
                           duru_fit_report *report, duru_error *error) {
+    REQUIRE(nets && plan && report, error);
     trainer self = {.plan = plan};
     duru_status status = duru_game_new(spec, NULL, &self.start, error);
     if (status == DURU_OK) {

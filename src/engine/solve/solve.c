@@ -29,6 +29,7 @@ struct duru_solver {
 };
 
 duru_status duru_solver_new(duru_solver **solver, duru_error *error) {
+    REQUIRE(solver, error);
     *solver = calloc(1, sizeof **solver);
     if (!*solver) {
         return FAIL_NO_MEMORY(error);
@@ -61,36 +62,50 @@ void duru_solver_free(duru_solver *solver) {
 }
 
 void duru_solver_set_threads(duru_solver *solver, int threads) {
-    forget_work(solver);
-    solver->settings.threads = threads;
+    if (solver) {
+        forget_work(solver);
+        solver->settings.threads = threads;
+    }
 }
 
 void duru_solver_set_memory(duru_solver *solver, uint64_t bytes) {
-    forget_work(solver);
-    solver->settings.memory = bytes;
+    if (solver) {
+        forget_work(solver);
+        solver->settings.memory = bytes;
+    }
 }
 
 void duru_solver_set_limits(duru_solver *solver, double seconds, uint64_t nodes) {
-    solver->seconds = seconds;
-    solver->settings.limits.nodes = nodes;
+    if (solver) {
+        solver->seconds = seconds;
+        solver->settings.limits.nodes = nodes;
+    }
 }
 
 void duru_solver_use_book(duru_solver *solver, bool use) {
-    solver->settings.use_book = use;
+    if (solver) {
+        solver->settings.use_book = use;
+    }
 }
 
 void duru_solver_set_tables(duru_solver *solver, duru_tables *tables) {
-    forget_work(solver);
-    solver->settings.tables = tables;
+    if (solver) {
+        forget_work(solver);
+        solver->settings.tables = tables;
+    }
 }
 
 void duru_solver_set_nets(duru_solver *solver, const duru_nets *nets) {
-    forget_work(solver);
-    solver->settings.nets = nets;
+    if (solver) {
+        forget_work(solver);
+        solver->settings.nets = nets;
+    }
 }
 
 void duru_solver_set_progress(duru_solver *solver, const duru_progress *progress) {
-    solver->settings.limits.progress = progress ? *progress : (duru_progress){0};
+    if (solver) {
+        solver->settings.limits.progress = progress ? *progress : (duru_progress){0};
+    }
 }
 
 /* --- Asking --- */
@@ -229,6 +244,7 @@ static duru_status solve(duru_solver *solver, const duru_game *game, duru_solve_
 
 duru_status duru_solve(duru_solver *solver, const duru_game *game, duru_solve_scope scope,
                        const duru_solution **solution, duru_error *error) {
+    REQUIRE(solver && game && solution, error);
     duru_status status = solve(solver, game, scope, false, error);
     *solution = status == DURU_OK ? &solver->solution : NULL;
     return status;
@@ -237,8 +253,10 @@ duru_status duru_solve(duru_solver *solver, const duru_game *game, duru_solve_sc
 duru_status duru_prove(duru_solver *solver, const duru_game *game, duru_solve_scope scope,
                        const duru_solution **solution, const duru_proof **proof,
                        duru_error *error) {
+    REQUIRE(solution && proof, error);
     *solution = NULL;
     *proof = NULL;
+    REQUIRE(solver && game, error);
     if (!descriptor_of(game)->solver || !descriptor_of(game)->solver->read_proof) {
         return FAIL(error, DURU_BAD_INPUT, "proofs are written for hawalis only, not for %s",
                     duru_kind_name(duru_game_kind(game)));
@@ -264,7 +282,9 @@ duru_status duru_prove(duru_solver *solver, const duru_game *game, duru_solve_sc
 
 duru_status duru_proof_read(duru_solver *solver, const void *bytes, size_t size,
                             const duru_proof **proof, duru_error *error) {
+    REQUIRE(proof, error);
     *proof = NULL;
+    REQUIRE(solver && (bytes || !size), error);
     duru_game *game = NULL;
     duru_proof read = {.bytes = bytes, .size = size};
     duru_status status = DURU_DAMAGED;
@@ -290,6 +310,7 @@ duru_status duru_proof_read(duru_solver *solver, const void *bytes, size_t size,
 }
 
 duru_status duru_proof_check(duru_solver *solver, const duru_proof *proof, duru_error *error) {
+    REQUIRE(solver && proof, error);
     if (proof != &solver->proof) {
         return FAIL(error, DURU_BAD_INPUT, "the proof belongs to another solver");
     }

@@ -14,6 +14,7 @@ struct duru_probe {
 };
 
 duru_status duru_probe_new(const duru_tables *tables, duru_probe **probe, duru_error *error) {
+    REQUIRE(tables && probe, error);
     const tables_kind *kind = tables->kind;
     duru_probe *made = *probe = calloc(1, sizeof *made);
     if (made) {
@@ -38,6 +39,7 @@ void duru_probe_free(duru_probe *probe) {
 
 duru_status duru_probe_run(duru_probe *probe, const duru_game *game, const duru_verdict **verdict,
                            duru_error *error) {
+    REQUIRE(probe && game && verdict, error);
     const duru_tables *tables = probe->tables;
     *verdict = &probe->own;
     probe->move_count = 0;
@@ -55,5 +57,5 @@ duru_status duru_probe_run(duru_probe *probe, const duru_game *game, const duru_
 }
 
 const duru_verdict *duru_probe_move(const duru_probe *probe, size_t index) {
-    return index < probe->move_count ? &probe->moves[index] : NULL;
+    return probe && index < probe->move_count ? &probe->moves[index] : NULL;
 }

@@ -21,6 +21,7 @@ static void stamp(tablebase *base, const game_spec *spec) {
 }
 
 duru_status duru_tables_new(const char *spec, duru_tables **tables, duru_error *error) {
+    REQUIRE(tables, error);
     *tables = NULL;
     game_spec read;
     duru_status status = spec_read(spec ? spec : "", &read, error);
@@ -57,15 +58,19 @@ void duru_tables_free(duru_tables *tables) {
 }
 
 void duru_tables_set_threads(duru_tables *tables, int threads) {
-    tables->threads = threads;
+    if (tables) {
+        tables->threads = threads;
+    }
 }
 
 void duru_tables_set_memory(duru_tables *tables, uint64_t bytes) {
-    tables->memory = bytes;
+    if (tables) {
+        tables->memory = bytes;
+    }
 }
 
 int duru_tables_reach(const duru_tables *tables) {
-    return tables->kind->reach(tables->own);
+    return tables ? tables->kind->reach(tables->own) : 0;
 }
 
 void tables_note_reach(duru_tables *tables) {
@@ -106,6 +111,7 @@ static duru_status check_room(const duru_tables *tables, int up_to, duru_error *
 
 duru_status duru_tables_estimate(duru_tables *tables, int up_to, duru_destination destination,
                                  const duru_tables_plan **plan, duru_error *error) {
+    REQUIRE(tables && plan, error);
     tables->plan = (duru_tables_plan){0};
     *plan = &tables->plan;
     if (up_to < 0) {
@@ -185,11 +191,13 @@ static duru_status build_to(duru_tables *tables, int up_to, duru_destination des
 
 duru_status duru_tables_extend(duru_tables *tables, int up_to, const duru_progress *progress,
                                duru_error *error) {
+    REQUIRE(tables, error);
     return build_to(tables, up_to, DURU_TO_MEMORY, progress, error);
 }
 
 duru_status duru_tables_build(duru_tables *tables, int up_to, const duru_progress *progress,
                               duru_error *error) {
+    REQUIRE(tables, error);
     return build_to(tables, up_to, DURU_TO_FILES, progress, error);
 }
 
@@ -205,6 +213,7 @@ duru_status tables_verdict(const duru_tables *tables, const duru_game *game, dur
 
 duru_status duru_tables_value(const duru_tables *tables, const duru_game *game, duru_value *value,
                               duru_error *error) {
+    REQUIRE(tables && game && value, error);
     duru_verdict verdict;
     duru_status status = tables_verdict(tables, game, &verdict, error);
     *value = verdict.value;
@@ -213,6 +222,7 @@ duru_status duru_tables_value(const duru_tables *tables, const duru_game *game, 
 
 duru_status duru_tables_count(duru_tables *tables, int longest_up_to, const duru_progress *progress,
                               duru_error *error) {
+    REQUIRE(tables, error);
     thread_pool pool = pool_new(tables->threads, progress);
     free(tables->classes);
     duru_status status =
@@ -224,11 +234,12 @@ duru_status duru_tables_count(duru_tables *tables, int longest_up_to, const duru
 }
 
 const duru_class *duru_tables_class(const duru_tables *tables, size_t index) {
-    return index < tables->class_count ? &tables->classes[index] : NULL;
+    return tables && index < tables->class_count ? &tables->classes[index] : NULL;
 }
 
 duru_status duru_tables_verify(duru_tables *tables, bool deep, const duru_progress *progress,
                                const duru_verification **found, duru_error *error) {
+    REQUIRE(tables && found, error);
     thread_pool pool = pool_new(tables->threads, progress);
     *found = &tables->verification;
     duru_status status =
@@ -239,9 +250,9 @@ duru_status duru_tables_verify(duru_tables *tables, bool deep, const duru_progre
 }
 
 duru_status duru_tables_status(const duru_tables *tables, duru_error *error) {
-    return tablebase_status(&tables->base, error);
+    return tables ? tablebase_status(&tables->base, error) : DURU_OK;
 }
 
 const char *duru_tables_fault(const duru_tables *tables, size_t index) {
-    return tablebase_fault(&tables->base, index);
+    return tables ? tablebase_fault(&tables->base, index) : NULL;
 }

@@ -88,6 +88,9 @@ const game_descriptor kalawacki_game = {
 };
 
 void duru_shuffled_spec(uint64_t seed, char spec[DURU_SPEC_SIZE]) {
+    if (!spec) {
+        return;
+    }
     enum { FOR_LAYOUT = 0x6c61796f };
     random_stream random = random_from(seed, FOR_LAYOUT);
     char layout[SPEC_LAYOUT_LENGTH + 1];

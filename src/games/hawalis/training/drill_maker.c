@@ -164,6 +164,7 @@ static void write_down(const hawalis_rules *rules, hawalis_board board, int move
 
 duru_status duru_drills_pose(duru_drills *drills, duru_theme theme, int grade, uint64_t seed,
                              duru_drill *drill, duru_error *error) {
+    REQUIRE(drills && drill, error);
     duru_status status = drill_check_kind(theme, grade, error);
     if (status != DURU_OK) {
         return status;

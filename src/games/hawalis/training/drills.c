@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 duru_status duru_drills_new(duru_drills **drills, duru_error *error) {
+    REQUIRE(drills, error);
     *drills = calloc(1, sizeof **drills);
     if (!*drills) {
         return FAIL_NO_MEMORY(error);
@@ -92,6 +93,7 @@ static duru_status best_move(duru_drills *drills, const duru_game *game, const c
 
 duru_status duru_drills_hint(duru_drills *drills, const duru_game *game, const char **move,
                              duru_error *error) {
+    REQUIRE(drills && game && move, error);
     duru_status status = prepare(drills, game, error);
     return status == DURU_OK ? best_move(drills, game, move, error) : status;
 }
@@ -137,6 +139,7 @@ static duru_status answer(duru_drills *drills, duru_game *game, duru_feedback *f
 
 duru_status duru_drills_try(duru_drills *drills, const duru_game *game, const char *move,
                             duru_feedback *feedback, duru_error *error) {
+    REQUIRE(drills && game && move && feedback, error);
     *feedback = (duru_feedback){0};
     duru_game *copy = NULL;
     duru_status status = prepare(drills, game, error);

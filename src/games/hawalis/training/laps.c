@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/typed.h"
-#include "games/hawalis/rules/position.h"
 #include "core/training.h"
+#include "games/hawalis/rules/position.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -109,7 +109,9 @@ static void describe(const duru_game *game, int move, duru_lap_problem *problem)
 
 duru_status duru_laps_pose_length(duru_length length, uint64_t seed, duru_lap_problem *problem,
                                   duru_game **game, duru_error *error) {
+    REQUIRE(game, error);
     *game = NULL;
+    REQUIRE(problem, error);
     const int asked = length.rounds ? length.rounds : length.laps;
     const int most = length.rounds ? DURU_MAX_ROUNDS : DURU_MAX_LAPS;
     if (asked < 1 || asked > most) {
@@ -145,6 +147,9 @@ static bool is_hole(const char *text) {
 }
 
 int duru_laps_drops(const duru_lap_problem *problem) {
+    if (!problem) {
+        return 0;
+    }
     duru_game *game = NULL;
     int drops = 0;
     if (is_hole(problem->move) &&
@@ -164,6 +169,9 @@ int duru_laps_rounds(const duru_lap_problem *problem) {
 }
 
 size_t duru_laps_choices(const duru_game *game, int takes[DURU_MAX_TAKE_CHOICES]) {
+    if (!game || !takes) {
+        return 0;
+    }
     bool possible[HAWALIS_MAX_COUNTERS + 1] = {false};
     for (int hole = 0; duru_game_kind(game) == DURU_HAWALIS && hole < duru_game_holes(game);
          hole++) {
@@ -184,6 +192,7 @@ size_t duru_laps_choices(const duru_game *game, int takes[DURU_MAX_TAKE_CHOICES]
 enum { ANSWER_SIZE = 32 };
 
 duru_status duru_trial_answer_ends(duru_lap_trial *trial, const char *text, duru_error *error) {
+    REQUIRE(trial && text, error);
     char plain[ANSWER_SIZE];
     if (!typed_normalise(text, plain, sizeof plain) || !is_hole(plain)) {
         return FAIL(error, DURU_BAD_INPUT, "'%.32s' is not one of your holes, a to n", text);
@@ -193,6 +202,7 @@ duru_status duru_trial_answer_ends(duru_lap_trial *trial, const char *text, duru
 }
 
 duru_status duru_trial_answer_takes(duru_lap_trial *trial, const char *text, duru_error *error) {
+    REQUIRE(trial && text, error);
     char plain[ANSWER_SIZE];
     if (!typed_normalise(text, plain, sizeof plain) ||
         !number_read_int(plain, 0, MOST_TAKEN, &trial->takes)) {
@@ -216,5 +226,6 @@ bool trial_is_sound(const duru_lap_trial *trial) {
 }
 
 bool duru_trial_is_right(const duru_lap_trial *trial) {
-    return strcmp(trial->ends, trial->problem.ends) == 0 && trial->takes == trial->problem.takes;
+    return trial && strcmp(trial->ends, trial->problem.ends) == 0 &&
+           trial->takes == trial->problem.takes;
 }
