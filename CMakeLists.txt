@@ -30,6 +30,7 @@ target_link_libraries(duru_core PUBLIC Threads::Threads PkgConfig::table_files m
 include(cmake/embed.cmake)
 embed_data(duru_core *.net)
 embed_data(duru_core *.book)
+embed_data(duru_core *.starts)
 
 include(cmake/program.cmake)
 include(cmake/library.cmake)

@@ -4,6 +4,7 @@
 #
 #     bench/kalah_rivals.sh irving FOLDER [TABLE_SEEDS...]    FOLDER has generator and kalah-s
 #     bench/kalah_rivals.sh cmancala PROGRAM [TABLE_SEEDS...]
+#     bench/kalah_rivals.sh avalanche PROGRAM [TABLE_SEEDS...]    CMancala, with sowing=avalanche
 #     bench/kalah_rivals.sh tables FOLDER [TABLE_SEEDS]       Irving's generator alone
 #
 # A rival is run once for each size of its endgame tables, and its best time counts. SEEDS (4) is the
@@ -11,8 +12,8 @@
 set -euo pipefail
 export LC_ALL=C
 
-if (($# < 2)) || [[ ! $1 =~ ^(irving|cmancala|tables)$ ]]; then
-    sed -n '2,10s/^# \?//p' "$0" >&2
+if (($# < 2)) || [[ ! $1 =~ ^(irving|cmancala|avalanche|tables)$ ]]; then
+    sed -n '2,11s/^# \?//p' "$0" >&2
     exit 2
 fi
 contest=$1
@@ -35,22 +36,27 @@ rival_irving() {
     "$rival/kalah-s" -t "$hash_bits" -e "$1" s "$seeds" | sed -n 's/^Move: .* r \([-0-9]*\),.*/\1/p'
 }
 
-rival_cmancala() {
-    printf '%s\n' "stones $seeds" "egdb $1" "cache $hash_bits" 'time 0' 'depth 0' 'book false' \
+# cmancala MODE TABLE_OPTIONS
+cmancala() {
+    printf '%s\n' "stones $seeds" "mode $1" "egdb $2" "cache $hash_bits" 'time 0' 'depth 0' 'book false' \
         'progress false' 'autoplay false' 'player 1 ai' start step last quit |
         "$rival" | sed -n 's/.*Evaluation: *\([-0-9]*\).*/\1/p' | tail -n 1
 }
+
+rival_cmancala() { cmancala classic "$1"; }
+rival_avalanche() { cmancala avalanche "$1 --avalanche"; }
 
 duru_tables() {
     "$duru" tables build kalah:capture=empty --up-to "${sizes[0]}" --tables . --threads "$1" &>/dev/null
 }
 
 duru_solve() {
-    "$duru" solve "kalah:seeds=$seeds,capture=$1" --no-book --tables . --threads "$2" --json | jq .margin
+    "$duru" solve "kalah:seeds=$seeds,$1" --no-book --tables . --threads "$2" --json | jq .margin
 }
 
-duru_irving() { duru_solve empty "$1"; }
-duru_cmancala() { duru_solve occupied "$1"; }
+duru_irving() { duru_solve capture=empty "$1"; }
+duru_cmancala() { duru_solve capture=occupied "$1"; }
+duru_avalanche() { duru_solve sowing=avalanche "$1"; }
 
 # measure LABEL COMMAND...: prints a row, and sets $wall and $cpu.
 measure() {
@@ -64,7 +70,11 @@ measure() {
 }
 
 if ((${#sizes[@]} == 0)); then
-    [[ $contest == tables ]] && sizes=(20) || sizes=(16 18 20)
+    case $contest in
+    tables) sizes=(20) ;;
+    avalanche) sizes=(10 12 14 16) ;;
+    *) sizes=(16 18 20) ;;
+    esac
 fi
 printf '%-28s %8s %8s %7s %s\n' '' 'wall, s' 'CPU, s' margin ' times as fast, by wall and CPU'
 best_wall=1e9 best_cpu=1e9

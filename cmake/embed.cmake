@@ -1,4 +1,5 @@
 # Turns a file into C: `const unsigned char NAME[]`, aligned to 64 bytes, and `const size_t NAME_size`.
+# A zero byte follows the last, so a text is a string.
 #
 #     embed_file(TARGET NAME FILE)
 

@@ -17,6 +17,7 @@
 #include "duru/review.h"
 #include "duru/simulation.h"
 #include "duru/solve.h"
+#include "duru/starts.h"
 #include "duru/tables.h"
 #include "duru/words.h"
 

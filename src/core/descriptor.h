@@ -47,6 +47,7 @@ typedef struct game_descriptor {
 
     const struct solver_backend *solver;
     const struct tables_kind *tables;
+    const char *fair_starts; /* proved draws of the default spec, each ending with a newline */
     /* Checks a book for duru_engine_set_book. */
     duru_status (*check_book)(const void *bytes, size_t size, duru_error *error);
 

@@ -36,3 +36,4 @@ target_link_options(duru.wasm PRIVATE -mexec-model=reactor
 # The nets and hawalis.book are not embedded: the page fetches them when they are first wanted.
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 embed_data(duru.wasm kalah.book)
+embed_data(duru.wasm *.starts)

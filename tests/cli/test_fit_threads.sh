@@ -4,7 +4,8 @@ source cli/support.sh
 
 test_each_games_net_follows_from_the_seed_alone() {
     local game
-    for game in hawalis kalah kalawacki hawalis:columns=2 kalah:pits=7,end=mover kalah:pits=1; do
+    for game in hawalis kalah kalawacki hawalis:columns=2 kalah:pits=7,end=mover kalah:pits=1 \
+        kalah:leftovers=finisher,sowing=avalanche hawalis:columns=3,capture=column; do
         succeeds fit "$game" --games 70 --threads 1 --output one.net --json
         expect_json '[.game, .output, .games]' "[\"$game\",\"one.net\",70]"
         succeeds fit "$game" --games 70 --threads 3 --output three.net
@@ -13,6 +14,17 @@ test_each_games_net_follows_from_the_seed_alone() {
         cmp -s one.net three.net || fail "the threads changed the net of $game"
         ! cmp -s one.net other.net || fail "the seed did not change the net of $game"
     done
+}
+
+test_estimates_say_which_net_they_come_from() {
+    local analysis=(analyse hawalis:columns=6 --depth 1 --threads 1)
+    run "${analysis[@]}"
+    [[ $out$err == *'fitted to other rules (hawalis:columns=7)'* ]] || fail "no word of the net"
+    succeeds fit hawalis:columns=6 --games 20 --output six.net
+    succeeds "${analysis[@]}" --net-file six.net --json
+    expect_json .other_rules null
+    succeeds analyse kalawacki --depth 1 --net-file six.net
+    [[ $out$err == *'takes the built-in net'* ]] || fail "no word of the unused file"
 }
 
 test_refuses_before_it_fits() {

@@ -156,6 +156,13 @@ test_a_shuffled_layout_is_recorded() {
     expect_equal "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}"
 }
 
+test_a_fair_start_is_one_of_those_shipped() {
+    plays '' kalah --start fair
+    grep -qxF "$(saved .position)" "$TESTS/../data/kalah.starts" || fail "another start"
+    refuses "'duru starts' finds" play kalah:seeds=3 --start fair
+    refuses "cannot be used together" play kalah --start fair --position '1,0/1,0 s'
+}
+
 test_a_damaged_table_is_reported() {
     succeeds tables build hawalis:columns=3 --up-to 4
     truncate -s -1 tables/hawalis-3-2v2.table

@@ -1,7 +1,7 @@
 /* The input is a Kalah book. It is read as it is, and then with its count, order and checksum put
  * right. One for a small board is also verified. */
 #include "fuzz/support.h"
-#include "games/kalah/solve/book_tour.h"
+#include "games/kalah/solve/book_build.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Kalah at full strength, and its book. */
 #include "duru/engine.h"
-#include "games/kalah/solve/book_tour.h"
+#include "games/kalah/solve/book_build.h"
 #include "kalah/minimax.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The Kalah solver against published values and plain minimax. With --slow it solves the rows of
  * known/kalah-values.tsv that take seconds or minutes too. */
 #include "duru/solve.h"
-#include "games/kalah/solve/valuation.h"
+#include "games/kalah/solve/mtdf.h"
 #include "kalah/minimax.h"
 #include "support/tsv.h"
 
@@ -108,27 +108,27 @@ static void goes_on_after_a_limit(void **state) {
     duru_solver_free(solver);
 }
 
-static void a_store_grows_without_loss(void **state) {
+static void a_transposition_table_grows_without_loss(void **state) {
     enum { ENTRIES = 2000 };
     (void)state;
-    share_store store = {0};
-    store_key keys[ENTRIES];
+    share_tt tt = {0};
+    share_tt_key keys[ENTRIES];
     share_bounds before[ENTRIES];
-    assert_true(share_store_grow(&store, STORE_MIN_BITS));
+    assert_true(share_tt_grow(&tt, TT_MIN_BITS, 1));
     for (uint32_t i = 0; i < ENTRIES; i++) {
-        keys[i] = store_key_of((numbered_row){i + 1, 1}, (numbered_row){7 * i, 1});
-        share_store_put(&store, keys[i], (share_bounds){(int)i % 9 + 1, 20}, i);
+        keys[i] = share_tt_key_of((numbered_row){i + 1, 1}, (numbered_row){7 * i, 1});
+        share_tt_store(&tt, keys[i], (share_bounds){(int)i % 9 + 1, 20}, i);
     }
     for (int i = 0; i < ENTRIES; i++) {
-        before[i] = share_store_find(&store, keys[i], 30);
+        before[i] = share_tt_probe(&tt, keys[i], 30);
     }
     assert_int_equal(before[ENTRIES - 1].most, 20);
-    assert_true(share_store_grow(&store, STORE_MIN_BITS + 2));
+    assert_true(share_tt_grow(&tt, TT_MIN_BITS + 2, 1));
     for (int i = 0; i < ENTRIES; i++) {
-        const share_bounds after = share_store_find(&store, keys[i], 30);
+        const share_bounds after = share_tt_probe(&tt, keys[i], 30);
         assert_memory_equal(&after, &before[i], sizeof after);
     }
-    share_store_free(&store);
+    share_tt_free(&tt);
 }
 
 int main(int argc, char **argv) {
@@ -138,7 +138,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(agrees_with_minimax),
         cmocka_unit_test(solves_boards_too_full_for_a_key),
         cmocka_unit_test(goes_on_after_a_limit),
-        cmocka_unit_test(a_store_grows_without_loss),
+        cmocka_unit_test(a_transposition_table_grows_without_loss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

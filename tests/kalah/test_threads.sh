@@ -10,6 +10,37 @@ test_threads_agree_on_every_move() {
     expect_json '[.margin, .moves[].margin]' "$alone"
 }
 
+test_tables_are_the_same_on_any_threads() {
+    local game
+    for game in kalah:pits=5 kalah:pits=4,sowing=avalanche; do
+        succeeds tables build "$game" --up-to 15 --threads 1 --tables one
+        succeeds tables build "$game" --up-to 15 --threads 5 --tables five
+        diff -r one five || fail "the threads changed the tables of $game"
+    done
+}
+
+test_fair_starts_follow_from_the_seed_alone() {
+    succeeds starts kalah:pits=4,seeds=3 --count 4 --threads 1 --json
+    expect_equal "$(jq -sc 'map(.margin)' <<<"$out")" '[0,0,0,0]'
+    local alone
+    alone=$(jq -r .position <<<"$out")
+    succeeds starts kalah:pits=4,seeds=3 --count 4 --threads 3
+    expect_equal "$out" "$alone"
+    succeeds starts kalah:pits=4,seeds=3 --count 4 --seed 1
+    [[ $out != "$alone" ]] || fail "the seed changed nothing"
+}
+
+test_too_few_fair_starts_are_told() {
+    run starts kalah:pits=2,seeds=2 --count 1000
+    expect_status 1
+    expect_err 'there are no more'
+    run starts kalah:seeds=8 --time 0.05
+    expect_status 1
+    expect_err 'found 0 of 10 fair starts, among 0 solved: time ran out'
+    refuses 'for kalah only' starts hawalis
+    refuses 'for kalah only' starts kalawacki
+}
+
 test_tables_are_built_probed_counted_and_checked() {
     succeeds tables build kalah:pits=3 --up-to 14 --threads 3
     expect_out 'reach 14 seeds'

@@ -3,7 +3,7 @@
 #include "cli/progress.h"
 #include "cli/setup/tables.h"
 #include "games/kalah/rules/position.h"
-#include "games/kalah/solve/book_tour.h"
+#include "games/kalah/solve/book_build.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 

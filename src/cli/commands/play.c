@@ -18,6 +18,7 @@ static const cli_flag flags[] = {
      .help = "the computer's strength: 1 to 8, champion or max (default: " DEFAULT_LEVEL ")"},
     {"time", CLI_SECONDS, "SECONDS", .help = "thinking time for hints and level max (default: 2)"},
     CLI_POSITION_FLAG,
+    {"start", CLI_CHOICE, "usual|fair", .help = "Kalah: with fair, start from a proved draw"},
     {"shuffle", CLI_SWITCH, .help = "play Kalawacki from a shuffled layout"},
     {"die", CLI_CHOICE, "seeded|real",
      .help = "Kalawacki: with real, you throw for both sides and type in the face"},
@@ -40,6 +41,7 @@ const cli_command command_play = {
                "they were typed.",
     .examples = "duru play\n"
                 "duru play hawalis --as north --level 5\n"
+                "duru play kalah --start fair\n"
                 "duru play kalawacki --shuffle --as both\n"
                 "duru play --resume",
     .flags = flags,

@@ -8,6 +8,7 @@
 #include "cli/setup/engine.h"
 #include "core/descriptor.h"
 #include "core/sides.h"
+#include "duru/starts.h"
 #include "duru/words.h"
 #include "player/levels.h"
 
@@ -128,11 +129,36 @@ static void greet(play_session *session) {
                                                       : "an ambo's number");
 }
 
+static bool wants_fair_start(const cli_call *call) {
+    return cli_int(call, "start", 0) == 1;
+}
+
+/* Swaps the usual start for a fair one. Only the first game must have one. */
+static duru_status make_fair(const play_session *session, duru_game **game, duru_error *error) {
+    duru_game *usual = *game;
+    const uint32_t count = (uint32_t)duru_fair_start_count(usual);
+    if (count == 0) {
+        return session->game ? DURU_OK
+                             : FAIL(error, DURU_BAD_INPUT,
+                                    "--start fair is for plain kalah, not %.200s; for other Kalah "
+                                    "rules, 'duru starts' finds a --position",
+                                    duru_game_spec(usual));
+    }
+    char position[DURU_POSITION_SIZE];
+    duru_fair_start(usual, scramble(session->seed) % count, position);
+    const duru_status status = duru_game_new(duru_game_spec(usual), position, game, error);
+    duru_game_free(usual);
+    return status;
+}
+
 static duru_status start(play_session *session, const char *spec, const char *position,
                          duru_error *error) {
     duru_game *game = NULL;
     duru_record *record = NULL;
     duru_status status = cli_new_game(spec, position, &game, error);
+    if (status == DURU_OK && wants_fair_start(session->call)) {
+        status = make_fair(session, &game, error);
+    }
     if (status == DURU_OK) {
         status = check_die(session, game, error);
     }
@@ -274,8 +300,11 @@ static duru_status ask_which_game(play_session *session, duru_error *error) {
 /* --- The command line --- */
 
 static duru_status refuse_clashes(const cli_call *call, duru_error *error) {
-    static const char *const pairs[][2] = {
-        {"resume", "position"}, {"resume", "shuffle"}, {"shuffle", "position"}};
+    static const char *const pairs[][2] = {{"resume", "position"},
+                                           {"resume", "shuffle"},
+                                           {"shuffle", "position"},
+                                           {"resume", "start"},
+                                           {"start", "position"}};
     for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
         if (cli_given(call, pairs[i][0]) && cli_given(call, pairs[i][1])) {
             return FAIL(error, DURU_BAD_INPUT, "--%s and --%s cannot be used together", pairs[i][0],

@@ -3,7 +3,7 @@
 #define ENGINE_SOLVE_BACKEND_H
 
 #include "core/state.h"
-#include "duru/solve.h"
+#include "duru/starts.h"
 #include "engine/limits.h"
 
 /* What a proof file begins with. */
@@ -63,6 +63,9 @@ typedef struct solver_backend {
                               duru_error *error);
     duru_status (*check_proof)(const duru_proof *proof, duru_tables *tables,
                                const duru_progress *progress, duru_error *error);
+    /* If it has fair starts. Of the request's game, only the spec counts. */
+    duru_status (*find_starts)(const solve_request *request, const duru_starts_plan *plan,
+                               duru_starts_report *report, duru_error *error);
     const struct job_backend *jobs; /* if it has long solves */
 } solver_backend;
 

@@ -209,25 +209,35 @@ static void spell_solution(duru_solver *solver) {
                                        .limit = answer->limit};
 }
 
-static duru_status solve(duru_solver *solver, const duru_game *game, duru_solve_scope scope,
-                         bool want_proof, duru_error *error) {
+static duru_status begin_request(duru_solver *solver, const duru_game *game, solve_request *request,
+                                 duru_error *error) {
     duru_game *copy = NULL;
     duru_status status = duru_game_copy(game, &copy, error);
     if (status != DURU_OK) {
         return status;
     }
     turn_to(solver, copy);
-    solve_request request = solver->settings;
-    request.workspace = &solver->workspace;
-    request.game = game;
+    *request = solver->settings;
+    request->workspace = &solver->workspace;
+    request->game = game;
+    request->threads = threads_to_use(request->threads);
+    request->memory = memory_to_use(request->memory);
+    threads_charge(&request->threads, &request->memory, descriptor_of(game)->thread_bytes);
+    request->limits.deadline = deadline_after(solver->seconds);
+    request->limits.stage = "searching";
+    return DURU_OK;
+}
+
+static duru_status solve(duru_solver *solver, const duru_game *game, duru_solve_scope scope,
+                         bool want_proof, duru_error *error) {
+    solve_request request;
+    duru_status status = begin_request(solver, game, &request, error);
+    if (status != DURU_OK) {
+        return status;
+    }
     request.all_moves = scope == DURU_SOLVE_ALL_MOVES;
     request.want_proof = want_proof;
     request.use_book &= !want_proof;
-    request.threads = threads_to_use(request.threads);
-    request.memory = memory_to_use(request.memory);
-    threads_charge(&request.threads, &request.memory, descriptor_of(game)->thread_bytes);
-    request.limits.deadline = deadline_after(solver->seconds);
-    request.limits.stage = "searching";
     if (request.all_moves) {
         list_moves(game, &solver->answer);
     }
@@ -276,6 +286,21 @@ duru_status duru_prove(duru_solver *solver, const duru_game *game, duru_solve_sc
     *solution = &solver->solution;
     *proof = answer->proof ? &solver->proof : NULL;
     return DURU_OK;
+}
+
+duru_status duru_find_starts(duru_solver *solver, const duru_game *game,
+                             const duru_starts_plan *plan, duru_starts_report *report,
+                             duru_error *error) {
+    const solver_backend *backend = descriptor_of(game)->solver;
+    *report = (duru_starts_report){0};
+    if (!backend || !backend->find_starts) {
+        return FAIL(error, DURU_BAD_INPUT, "fair starts are found for kalah only, not for %s",
+                    descriptor_of(game)->info.name);
+    }
+    solve_request request;
+    duru_status status = begin_request(solver, game, &request, error);
+    status = status == DURU_OK ? find_tables(solver, &request.tables, error) : status;
+    return status == DURU_OK ? backend->find_starts(&request, plan, report, error) : status;
 }
 
 /* --- Checking --- */

@@ -10,6 +10,7 @@
 
 extern const struct solver_backend kalah_backend;
 extern const struct tables_kind kalah_tables_kind;
+extern const unsigned char data_kalah_starts[];
 
 static const game_setting settings[] = {
     {{"pits", "6", "pits a side", .least = 1, .most = KALAH_MAX_PITS},
@@ -96,6 +97,7 @@ const game_descriptor kalah_game = {
     .net = &kalah_net_kind,
     .solver = NATIVE_ONLY(&kalah_backend),
     .tables = &kalah_tables_kind,
+    .fair_starts = (const char *)data_kalah_starts,
     .course = kalawacki_course, /* which begins by teaching Kalah */
     .course_length = 1,
     .costly_loss = 4,

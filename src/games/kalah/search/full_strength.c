@@ -4,14 +4,14 @@
 #include "base/value.h"
 #include "engine/search/hybrid.h"
 #include "games/kalah/rules/position.h"
-#include "games/kalah/solve/valuation.h"
+#include "games/kalah/solve/mtdf.h"
 
 #include <math.h>
 
 typedef struct {
     hybrid_searcher hybrid;
     kalah_book book;
-    valuation values;
+    mtdf_search values;
     bool proved, stuck;
 } full_strength;
 
@@ -21,19 +21,19 @@ static duru_status start(hybrid_searcher *hybrid, const search_task *task, duru_
         const uint64_t memory = hybrid_split_memory(hybrid, task);
         kalah_prover_free(self->values.prover);
         self->values.prover = kalah_prover_new(&(kalah_prover_setup){
-            task->tables, task->threads, memory, net_for(task->nets, task->game)});
+            task->tables, task->threads, memory, .net = net_for(task->nets, task->game)});
     }
     kalah_prover *prover = self->values.prover;
     if (!prover) {
         return FAIL_NO_MEMORY(error);
     }
-    self->values = (valuation){
+    self->values = (mtdf_search){
         .prover = prover,
         .book = kalah_book_serves(&self->book, kalah_prover_rules(prover)) ? &self->book : NULL,
         .board = *game_kalah_board(task->game),
         .moves = task->moves,
         .every_move = task->goal == DURU_GOAL_ANALYSIS};
-    valuation_start(&self->values);
+    mtdf_start(&self->values);
     self->proved = self->stuck = false;
     return DURU_OK;
 }
@@ -60,8 +60,8 @@ static uint64_t prove(hybrid_searcher *hybrid, const search_limits *limits, uint
                                  .longest_table =
                                      limits->nodes ? limits->nodes + BRIEF_TABLE_NODES : 0,
                                  .stop = limits->stop};
-    self->proved = valuation_run(&self->values, &slice);
-    self->stuck = atomic_load(&prover->context.state) == WALK_NO_MEMORY;
+    self->proved = mtdf_run(&self->values, &slice);
+    self->stuck = atomic_load(&prover->context.state) == QUESTION_NO_MEMORY;
     return prover->nodes - before;
 }
 
@@ -72,26 +72,26 @@ static bool has_answer(const hybrid_searcher *hybrid) {
 /* --- Reporting --- */
 
 /* An estimate is kept within what is proved. */
-static void improve_line(const valuation *values, search_line *line) {
+static void improve_line(const mtdf_search *values, search_line *line) {
     const int move = line->moves[0];
     const int least = margin_of_share(&values->board, values->shares[move].least);
     const int most = margin_of_share(&values->board, values->shares[move].most);
     line->score = fmin(fmax(line->score, least), most);
     if (least == most) {
         line->proved = value_of_lead(least);
-        line->length = valuation_line(values, move, line->moves, SEARCH_MAX_LINE);
+        line->length = mtdf_line(values, move, line->moves, SEARCH_MAX_LINE);
     }
 }
 
 /* Where the book has ended, it has left only what can be proved in good time. */
-static bool beyond_book(const valuation *values) {
+static bool beyond_book(const mtdf_search *values) {
     return values->book && seeds_in_play(&values->board) < values->book->header.down_to;
 }
 
 static void amend(const hybrid_searcher *hybrid, search_report *report) {
     const full_strength *self = (const full_strength *)hybrid;
-    const valuation *values = &self->values;
-    const int best = valuation_best(values);
+    const mtdf_search *values = &self->values;
+    const int best = mtdf_best(values);
     report->wants_time = !self->proved && !self->stuck && beyond_book(values);
     improve_line(values, &report->lines[0]);
     const int promised = margin_of_share(&values->board, values->shares[best].least);

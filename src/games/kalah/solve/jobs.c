@@ -16,7 +16,7 @@ static void close_prover(void *prover) {
 
 static duru_status open_prover(const solve_request *request, duru_error *error) {
     const kalah_prover_setup setup = {request->tables, request->threads, request->memory,
-                                      net_for(request->nets, request->game)};
+                                      .net = net_for(request->nets, request->game)};
     *request->workspace = (solve_workspace){kalah_prover_new(&setup), close_prover};
     return request->workspace->state ? DURU_OK : FAIL_NO_MEMORY(error);
 }

@@ -10,18 +10,22 @@
 #include <string.h>
 
 enum {
-    WALKERS_A_THREAD = 2,
-    STRIDE = 128,                 /* a thread's nodes between looks at the round's count */
-    ROUND_NODES = 1 << 15,        /* a thread's, between looks at the limits */
+    STRIDE = 128, /* a thread's nodes between additions to the count */
+    STRIDES_BETWEEN_LIMITS = 32,
     LONE_NODES = 1 << 11,         /* a question this small is not worth starting threads for */
     POSITIONS_A_NODE = 64,        /* a table's, which take about as long as a node of the search */
     POSITIONS_EARNED_A_NODE = 12, /* the next layer is built once the search has earned it */
+    AVALANCHE_COST = 24, /* of a position in a table, where every move has to be played out */
     FREE_POSITIONS = 1 << 16,
-    SMALL_STORE_BITS = 17,
-    NODES_A_BUCKET = 4, /* beyond this the store is too full */
+    SMALL_TT_BITS = 17,
+    NODES_A_BUCKET = 4, /* beyond this a transposition table is too full */
 };
 
 static const double seconds_a_position = 1e-8; /* on a slow machine */
+
+static size_t stack_count(const kalah_prover *prover) {
+    return (size_t)prover->setup.threads * (size_t)prover->setup.stacks_a_thread;
+}
 
 kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
     kalah_prover *prover = large_alloc(sizeof *prover);
@@ -29,7 +33,8 @@ kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
         return NULL;
     }
     prover->setup = *setup;
-    walk_context *context = &prover->context;
+    prover->setup.stacks_a_thread = max_int(setup->stacks_a_thread, KALAH_STACKS_A_THREAD);
+    shared_search *context = &prover->context;
     context->tables = kalah_tables_of(setup->tables);
     context->wide_rules = context->tables->rules;
     context->numbering = context->tables->order.numbering;
@@ -39,9 +44,9 @@ kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
         kalah_net_init(&context->net, &spec,
                        setup->net ? setup->net : net_default(&kalah_net_kind));
     }
-    prover->walkers = large_alloc((size_t)setup->threads * WALKERS_A_THREAD * sizeof(walker));
-    if (!prover->walkers || !share_store_grow(&context->stores[LARGE_NODES], STORE_MIN_BITS) ||
-        !share_store_grow(&context->stores[SMALL_NODES], STORE_MIN_BITS)) {
+    prover->stacks = large_alloc(stack_count(prover) * sizeof(search_stack));
+    if (!prover->stacks || !share_tt_grow(&context->tt[LARGE_NODES], TT_MIN_BITS, 1) ||
+        !share_tt_grow(&context->tt[SMALL_NODES], TT_MIN_BITS, 1)) {
         kalah_prover_free(prover);
         return NULL;
     }
@@ -50,31 +55,31 @@ kalah_prover *kalah_prover_new(const kalah_prover_setup *setup) {
 
 void kalah_prover_free(kalah_prover *prover) {
     if (prover) {
-        const size_t walkers = (size_t)prover->setup.threads * WALKERS_A_THREAD;
-        for (size_t i = 0; prover->walkers && i < walkers; i++) {
-            free(prover->walkers[i].frames);
+        const size_t stacks = stack_count(prover);
+        for (size_t i = 0; prover->stacks && i < stacks; i++) {
+            free(prover->stacks[i].frames);
         }
-        large_free(prover->walkers, walkers * sizeof(walker));
-        share_store_free(&prover->context.stores[LARGE_NODES]);
-        share_store_free(&prover->context.stores[SMALL_NODES]);
+        large_free(prover->stacks, stacks * sizeof(search_stack));
+        share_tt_free(&prover->context.tt[LARGE_NODES]);
+        share_tt_free(&prover->context.tt[SMALL_NODES]);
         large_free(prover, sizeof *prover);
     }
 }
 
 share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_board *board) {
-    const walk_context *context = &prover->context;
+    const shared_search *context = &prover->context;
     const int share = kalah_wide_over(&context->wide_rules, board)
                           ? kalah_wide_final_share(&context->wide_rules, board)
                           : layers_share(context->tables, board);
     if (share >= 0) {
         return (share_bounds){share, share};
     }
-    const store_key key =
-        store_key_of(kalah_wide_number_row(&context->numbering, board, KALAH_MOVER),
-                     kalah_wide_number_row(&context->numbering, board, KALAH_OTHER));
+    const share_tt_key key =
+        share_tt_key_of(kalah_wide_number_row(&context->numbering, board, KALAH_MOVER),
+                        kalah_wide_number_row(&context->numbering, board, KALAH_OTHER));
     const int seeds = seeds_in_play(board);
-    return bounds_narrowed(share_store_find(&context->stores[LARGE_NODES], key, seeds),
-                           share_store_find(&context->stores[SMALL_NODES], key, seeds));
+    return bounds_narrowed(share_tt_probe(&context->tt[LARGE_NODES], key, seeds),
+                           share_tt_probe(&context->tt[SMALL_NODES], key, seeds));
 }
 
 static kalah_wide_board without_stores(const kalah_wide_board *board) {
@@ -94,18 +99,18 @@ double kalah_prover_guess(const kalah_prover *prover, const kalah_wide_board *bo
 }
 
 void kalah_prover_ask(kalah_prover *prover, const share_question *question) {
-    walk_context *context = &prover->context;
+    shared_search *context = &prover->context;
     context->question = *question;
     context->question.board = without_stores(&question->board);
     const bool narrow = kalah_fits_vector(context->wide_rules.pits, &context->question.board);
-    prover->walk = narrow ? walk_vector : walk_wide;
+    prover->search = narrow ? null_window_vector : null_window_wide;
     prover->question_began = prover->nodes;
-    atomic_store(&context->state, WALK_OPEN);
-    for (int i = 0; i < WALK_MARKS; i++) {
-        atomic_store_explicit(&context->marks[i], 0, memory_order_relaxed);
+    atomic_store(&context->state, QUESTION_OPEN);
+    for (int i = 0; i < BUSY_SLOTS; i++) {
+        atomic_store_explicit(&context->busy[i], 0, memory_order_relaxed);
     }
-    for (int i = 0; i < prover->setup.threads * WALKERS_A_THREAD; i++) {
-        prover->walkers[i].depth = 0;
+    for (size_t i = 0; i < stack_count(prover); i++) {
+        prover->stacks[i].depth = 0;
     }
 }
 
@@ -118,18 +123,22 @@ static bool report_on_tables(void *context, const char *stage, uint64_t done, ui
 
 /* --- Growing --- */
 
-static uint64_t stores_bytes(const kalah_prover *prover) {
-    const share_store *stores = prover->context.stores;
-    return store_bytes(stores[LARGE_NODES].bits) + store_bytes(stores[SMALL_NODES].bits);
+static uint64_t tt_bytes(const kalah_prover *prover) {
+    const share_tt *tt = prover->context.tt;
+    return share_tt_bytes(tt[LARGE_NODES].bits) + share_tt_bytes(tt[SMALL_NODES].bits);
 }
 
-/* For a moment the old store and the new are both there. */
-static void grow_store(kalah_prover *prover, share_store *store) {
-    const uint64_t needed = stores_bytes(prover) + store_bytes(store->bits + 1);
-    if (prover->nodes >> store->bits >= NODES_A_BUCKET &&
+/* For a moment the old table and the new are both there. */
+static void grow_tt(kalah_prover *prover, share_tt *tt) {
+    const uint64_t needed = tt_bytes(prover) + share_tt_bytes(tt->bits + 1);
+    if (prover->nodes >> tt->bits >= NODES_A_BUCKET &&
         prover->table_bytes + needed <= prover->setup.memory) {
-        share_store_grow(store, store->bits + 1);
+        share_tt_grow(tt, tt->bits + 1, prover->setup.threads);
     }
+}
+
+static uint64_t file_cache_bytes(const kalah_prover *prover) {
+    return (prover->setup.memory - prover->table_bytes) / 2;
 }
 
 static bool has_time_for(const search_limits *limits, uint64_t positions) {
@@ -151,11 +160,12 @@ static bool grow_tables(kalah_prover *prover, const search_limits *limits) {
     const duru_status status = duru_tables_estimate(tables, seeds, DURU_TO_MEMORY, &plan, NULL);
     const uint64_t bytes = prover->table_bytes + plan->memory_bytes;
     if (status != DURU_OK || bytes > prover->setup.memory / 3 * 2 ||
-        bytes + stores_bytes(prover) > prover->setup.memory) {
+        bytes + tt_bytes(prover) > prover->setup.memory) {
         prover->next_tables = UINT64_MAX;
         return false;
     }
-    const uint64_t positions = plan->positions;
+    const uint64_t positions =
+        plan->positions * (prover->context.wide_rules.avalanche ? AVALANCHE_COST : 1);
     prover->next_tables = positions < FREE_POSITIONS ? 0 : positions / POSITIONS_EARNED_A_NODE;
     if (prover->nodes < prover->next_tables || !has_time_for(limits, positions)) {
         return false;
@@ -174,58 +184,78 @@ static void grow(kalah_prover *prover, const search_limits *limits) {
     if (tables->reach < prover->context.reach) {
         prover->next_tables = 0;
     }
-    tables_trim(prover->setup.tables, (prover->setup.memory - prover->table_bytes) / 2);
+    tables_trim(prover->setup.tables, file_cache_bytes(prover));
     while (grow_tables(prover, limits)) {
     }
     prover->context.reach = tables->reach;
-    grow_store(prover, &prover->context.stores[LARGE_NODES]);
-    if (prover->context.stores[SMALL_NODES].bits < SMALL_STORE_BITS) {
-        grow_store(prover, &prover->context.stores[SMALL_NODES]);
+    grow_tt(prover, &prover->context.tt[LARGE_NODES]);
+    if (prover->context.tt[SMALL_NODES].bits < SMALL_TT_BITS) {
+        grow_tt(prover, &prover->context.tt[SMALL_NODES]);
     }
 }
 
 /* --- Running --- */
 
-typedef struct {
-    kalah_prover *prover;
-    uint64_t nodes_wanted;
-    _Atomic uint64_t nodes;
-} round_state;
-
-static void work(void *context, int worker) {
-    round_state *round = context;
-    kalah_prover *prover = round->prover;
-    walker *walkers = prover->walkers + (ptrdiff_t)worker * WALKERS_A_THREAD;
-    while (atomic_load(&prover->context.state) == WALK_OPEN &&
-           atomic_load(&round->nodes) < round->nodes_wanted) {
-        atomic_fetch_add(&round->nodes,
-                         prover->walk(&prover->context, walkers, WALKERS_A_THREAD, STRIDE));
-    }
+static uint64_t sooner(const kalah_prover *prover, uint64_t milestone, uint64_t other) {
+    return other > prover->nodes ? min_u64(milestone, other) : milestone;
 }
 
-static void run_round(kalah_prover *prover, const search_limits *limits) {
-    const uint64_t spent = prover->nodes - prover->question_began;
-    const int threads = spent < LONE_NODES ? 1 : prover->setup.threads;
-    const uint64_t longest = (uint64_t)ROUND_NODES * (uint64_t)threads;
-    round_state round = {prover, .nodes_wanted = spent < longest ? LONE_NODES + spent : longest};
-    if (limits->nodes && limits->nodes - prover->nodes < round.nodes_wanted) {
-        round.nodes_wanted = limits->nodes - prover->nodes;
+/* The count of nodes at which the threads next have to stop, as a rule for something to grow. That
+ * happens a few times for each doubling of the work. */
+static uint64_t next_milestone(const kalah_prover *prover, const search_limits *limits) {
+    uint64_t milestone = sooner(prover, UINT64_MAX, limits->nodes);
+    milestone = sooner(prover, milestone, prover->question_began + LONE_NODES);
+    milestone = sooner(prover, milestone, prover->next_tables);
+    return sooner(prover, milestone,
+                  (uint64_t)NODES_A_BUCKET << prover->context.tt[LARGE_NODES].bits);
+}
+
+typedef struct {
+    kalah_prover *prover;
+    const search_limits *limits;
+    const void *faults; /* the tables' newest, when the run began */
+    _Atomic uint64_t milestone;
+} search_run;
+
+/* Whether table files have turned out faulty, or have filled their part of the memory. */
+static bool files_need_upkeep(const search_run *run) {
+    const tablebase *base = run->prover->context.tables->base;
+    return base->faults != run->faults ||
+           base->blocks_fetched > file_cache_bytes(run->prover) / TABLE_BLOCK;
+}
+
+/* The caller's thread also watches the limits, so the others never wait for that. */
+static void work(void *context, int worker) {
+    search_run *run = context;
+    kalah_prover *prover = run->prover;
+    const int count = prover->setup.stacks_a_thread;
+    search_stack *stacks = prover->stacks + (ptrdiff_t)worker * count;
+    for (unsigned strides = 1;
+         prover->context.state == QUESTION_OPEN && prover->nodes < run->milestone; strides++) {
+        prover->nodes += prover->search(&prover->context, stacks, count, STRIDE);
+        if (worker == 0 && strides % STRIDES_BETWEEN_LIMITS == 0) {
+            prover->limit = limit_after_report(run->limits, prover->nodes);
+        }
+        if ((worker == 0 && prover->limit) || files_need_upkeep(run)) {
+            run->milestone = 0;
+        }
     }
-    threads_run(threads, work, &round);
-    prover->nodes += atomic_load(&round.nodes);
 }
 
 const share_answer *kalah_prover_run(kalah_prover *prover, const search_limits *limits) {
-    walk_context *context = &prover->context;
+    shared_search *context = &prover->context;
     prover->limit = NULL;
-    while (atomic_load(&context->state) == WALK_OPEN) {
-        prover->limit = limit_after_report(limits, prover->nodes);
+    while (context->state == QUESTION_OPEN) {
+        prover->limit = prover->limit ? prover->limit : limit_after_report(limits, prover->nodes);
         if (prover->limit) {
             return NULL;
         }
         grow(prover, limits);
-        run_round(prover, limits);
+        search_run run = {prover, limits, context->tables->base->faults,
+                          next_milestone(prover, limits)};
+        const bool lone = prover->nodes - prover->question_began < LONE_NODES;
+        threads_run(lone ? 1 : prover->setup.threads, work, &run);
     }
-    prover->limit = atomic_load(&context->state) == WALK_NO_MEMORY ? "memory" : NULL;
+    prover->limit = context->state == QUESTION_NO_MEMORY ? "memory" : NULL;
     return prover->limit ? NULL : &context->answer;
 }

@@ -1,28 +1,32 @@
 /* Answers questions about the mover's share on all its threads, within a budget of memory. It
- * starts small, and grows its store and its tables as the work shows that they will pay. */
+ * starts small, and grows its transposition and endgame tables as the work shows that they will
+ * pay. */
 #ifndef GAMES_KALAH_SOLVE_PROVER_H
 #define GAMES_KALAH_SOLVE_PROVER_H
 
 #include "engine/limits.h"
-#include "games/kalah/solve/walk.h"
+#include "games/kalah/solve/null_window.h"
+
+enum { KALAH_STACKS_A_THREAD = 2 };
 
 typedef struct {
     duru_tables *tables; /* Kalah's; they must outlive the prover, which extends them in memory */
     int threads;
     uint64_t memory;
     const net_weights *net; /* from net_for, or NULL for net_default */
+    int stacks_a_thread; /* 0 for the usual. With more, one thread mimics several in lock step. */
 } kalah_prover_setup;
 
 typedef struct {
-    walk_context context;
+    shared_search context;
     kalah_prover_setup setup;
-    walk_function *walk;
-    walker *walkers;
-    uint64_t nodes;
-    uint64_t question_began; /* the count of nodes */
-    uint64_t table_bytes;    /* of the tables that it has built */
-    uint64_t next_tables;    /* the count of nodes at which to think of larger ones */
-    const char *limit;       /* what ended the last run early, as in duru_solution; else NULL */
+    search_function *search;
+    search_stack *stacks;
+    _Alignas(64) _Atomic uint64_t nodes;
+    _Alignas(64) uint64_t question_began; /* the count of nodes */
+    uint64_t table_bytes;                 /* of the tables that it has built */
+    uint64_t next_tables;                 /* the count of nodes at which to think of larger ones */
+    const char *limit; /* what ended the last run early, as in duru_solution; else NULL */
 } kalah_prover;
 
 /* NULL if there is no memory. */
@@ -33,7 +37,7 @@ static inline const kalah_wide_rules *kalah_prover_rules(const kalah_prover *pro
     return &prover->context.wide_rules;
 }
 
-/* What the rules, the tables and the store tell of the mover's share, with no search. */
+/* What the rules and both kinds of table tell of the mover's share, with no search. */
 share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_board *board);
 
 /* Drops the question in hand for another. */

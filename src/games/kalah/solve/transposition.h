@@ -1,6 +1,6 @@
-/* What the search has proved: bounds on the mover's share, by position. Keys are exact, so a bound
- * is never taken for another position's. Threads share a store without locks: an entry is one word,
- * and a race can only lose one. A store serves one set of rules. */
+/* The solver's transposition table: proved bounds on the mover's share, by position. Keys are
+ * exact, so a bound is never taken for another position's. Threads share it without locks: an entry
+ * is one word, and a race can only lose one. It serves one set of rules. */
 #ifndef GAMES_KALAH_SOLVE_TRANSPOSITION_H
 #define GAMES_KALAH_SOLVE_TRANSPOSITION_H
 
@@ -19,70 +19,70 @@ static inline share_bounds bounds_narrowed(share_bounds a, share_bounds b) {
 }
 
 /* The two rows' numbers, times an odd number modulo 2^56. Its top bits choose a bucket, and an
- * entry holds the rest. A position too large for a key has STORE_NO_KEY, and is not stored. */
-typedef uint64_t store_key;
+ * entry holds the rest. A position too large for a key has TT_NO_KEY, and is not stored. */
+typedef uint64_t share_tt_key;
 
 enum {
-    STORE_NO_KEY = 0,
-    STORE_KEY_BITS = 2 * ROW_NUMBER_BITS,
-    STORE_TAG_SHIFT = 20,
-    STORE_MIN_BITS = STORE_KEY_BITS - (64 - STORE_TAG_SHIFT),
-    STORE_WAYS = 4,
-    STORE_MAX_SHARE = 255,
+    TT_NO_KEY = 0,
+    TT_KEY_BITS = 2 * ROW_NUMBER_BITS,
+    TT_TAG_SHIFT = 20,
+    TT_MIN_BITS = TT_KEY_BITS - (64 - TT_TAG_SHIFT),
+    TT_WAYS = 4,
+    TT_MAX_SHARE = 255,
 };
 
 /*     | 44 bits: the key's lowest | 4: log4 of the nodes it took | 8: 255 - most | 8: least |
  *
  * An empty entry is 0, which is true of any position. */
 typedef struct {
-    _Atomic uint64_t entries[STORE_WAYS];
-} store_bucket;
+    _Atomic uint64_t entries[TT_WAYS];
+} share_tt_bucket;
 
 typedef struct {
-    store_bucket *buckets;
+    share_tt_bucket *buckets;
     int bits; /* there are 2^bits of them */
-} share_store;
+} share_tt;
 
-static inline uint64_t store_bytes(int bits) {
-    return (uint64_t)sizeof(store_bucket) << bits;
+static inline uint64_t share_tt_bytes(int bits) {
+    return (uint64_t)sizeof(share_tt_bucket) << bits;
 }
 
-/* Makes a store that is all zeros, or a smaller one, this large, and loses nothing. False if there
+/* Makes a table that is all zeros, or a smaller one, this large, and loses nothing. False if there
  * is no room, and then it is as it was. */
-bool share_store_grow(share_store *store, int bits);
-void share_store_free(share_store *store);
+bool share_tt_grow(share_tt *tt, int bits, int threads);
+void share_tt_free(share_tt *tt);
 
-static inline store_key store_key_of(numbered_row mover, numbered_row other) {
+static inline share_tt_key share_tt_key_of(numbered_row mover, numbered_row other) {
     if ((mover.number | other.number) >= ROW_NUMBER_LIMIT ||
-        mover.seeds + other.seeds > STORE_MAX_SHARE) {
-        return STORE_NO_KEY;
+        mover.seeds + other.seeds > TT_MAX_SHARE) {
+        return TT_NO_KEY;
     }
     const uint64_t rows = (uint64_t)mover.number << ROW_NUMBER_BITS | other.number;
-    return rows * 0x9e3779b97f4a7dU & (((uint64_t)1 << STORE_KEY_BITS) - 1);
+    return rows * 0x9e3779b97f4a7dU & (((uint64_t)1 << TT_KEY_BITS) - 1);
 }
 
-static inline store_bucket *store_bucket_of(const share_store *store, store_key key) {
-    return &store->buckets[key >> (STORE_KEY_BITS - store->bits)];
+static inline share_tt_bucket *share_tt_bucket_of(const share_tt *tt, share_tt_key key) {
+    return &tt->buckets[key >> (TT_KEY_BITS - tt->bits)];
 }
 
-static inline bool entry_is_for(uint64_t entry, store_key key) {
-    return (entry ^ key << STORE_TAG_SHIFT) >> STORE_TAG_SHIFT == 0;
+static inline bool entry_is_for(uint64_t entry, share_tt_key key) {
+    return (entry ^ key << TT_TAG_SHIFT) >> TT_TAG_SHIFT == 0;
 }
 
 /* Narrows `bounds` by what an entry says. */
 static inline share_bounds entry_narrow(uint64_t entry, share_bounds bounds) {
     return bounds_narrowed(bounds,
-                           (share_bounds){(uint8_t)entry, STORE_MAX_SHARE - (uint8_t)(entry >> 8)});
+                           (share_bounds){(uint8_t)entry, TT_MAX_SHARE - (uint8_t)(entry >> 8)});
 }
 
-static inline share_bounds share_store_find(const share_store *store, store_key key, int seeds) {
+static inline share_bounds share_tt_probe(const share_tt *tt, share_tt_key key, int seeds) {
     const share_bounds any = {0, seeds};
-    if (key == STORE_NO_KEY) {
+    if (key == TT_NO_KEY) {
         return any;
     }
-    store_bucket *bucket = store_bucket_of(store, key);
+    share_tt_bucket *bucket = share_tt_bucket_of(tt, key);
     uint64_t found = 0;
-    for (int way = STORE_WAYS - 1; way >= 0; way--) {
+    for (int way = TT_WAYS - 1; way >= 0; way--) {
         uint64_t entry = atomic_load_explicit(&bucket->entries[way], memory_order_relaxed);
         found = entry_is_for(entry, key) ? entry : found;
     }
@@ -90,15 +90,15 @@ static inline share_bounds share_store_find(const share_store *store, store_key 
 }
 
 /* Adds to the position's entry, or else replaces the one that took the least work. */
-static inline void share_store_put(const share_store *store, store_key key, share_bounds bounds,
-                                   uint64_t nodes) {
+static inline void share_tt_store(const share_tt *tt, share_tt_key key, share_bounds bounds,
+                                  uint64_t nodes) {
     enum { WORK_SHIFT = 16, MOST_WORK = 15 };
-    store_bucket *bucket = store_bucket_of(store, key);
+    share_tt_bucket *bucket = share_tt_bucket_of(tt, key);
     int work = (65 - __builtin_clzll(nodes | 1)) / 2;
     work = min_int(work, MOST_WORK);
     int victim = 0;
     int victim_work = MOST_WORK + 1;
-    for (int way = 0; way < STORE_WAYS; way++) {
+    for (int way = 0; way < TT_WAYS; way++) {
         uint64_t entry = atomic_load_explicit(&bucket->entries[way], memory_order_relaxed);
         const int entry_work = (int)(entry >> WORK_SHIFT & MOST_WORK);
         if (entry_is_for(entry, key)) {
@@ -110,8 +110,8 @@ static inline void share_store_put(const share_store *store, store_key key, shar
         victim = entry_work < victim_work ? way : victim;
         victim_work = min_int(entry_work, victim_work);
     }
-    const int facts = work << WORK_SHIFT | (STORE_MAX_SHARE - bounds.most) << 8 | bounds.least;
-    atomic_store_explicit(&bucket->entries[victim], key << STORE_TAG_SHIFT | (uint64_t)facts,
+    const int facts = work << WORK_SHIFT | (TT_MAX_SHARE - bounds.most) << 8 | bounds.least;
+    atomic_store_explicit(&bucket->entries[victim], key << TT_TAG_SHIFT | (uint64_t)facts,
                           memory_order_relaxed);
 }
 

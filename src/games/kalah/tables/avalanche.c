@@ -1,5 +1,5 @@
 /* An avalanche depends on both rows, so no move table can hold it, and each is played out. One that
- * stores nothing is a run of quiet moves, so the builder's order by levels still holds. */
+ * stores nothing is a run of quiet moves, so the retrograde order by levels still holds. */
 #include "games/kalah/tables/tile.h"
 
 #include "base/bits.h"

@@ -4,8 +4,8 @@
 #include "base/minmax.h"
 #include "base/value.h"
 #include "games/kalah/rules/position.h"
-#include "games/kalah/tables/build.h"
-#include "games/kalah/tables/survey.h"
+#include "games/kalah/tables/audit.h"
+#include "games/kalah/tables/retrograde.h"
 
 static void *create(const game_spec *spec, tablebase *base) {
     return layers_new(spec, base);

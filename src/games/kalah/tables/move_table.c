@@ -13,11 +13,11 @@ static void free_page(move_table_page *page) {
     memset(page, 0, sizeof *page);
 }
 
-void move_table_free(move_table *book) {
-    for (int seeds = 0; book && seeds < book->page_count; seeds++) {
-        free_page(&book->pages[seeds]);
+void move_table_free(move_table *moves) {
+    for (int seeds = 0; moves && seeds < moves->page_count; seeds++) {
+        free_page(&moves->pages[seeds]);
     }
-    free(book);
+    free(moves);
 }
 
 uint64_t move_table_page_bytes(const kalah_tables *tables, int seeds) {
@@ -96,14 +96,14 @@ bool move_table_extend(kalah_tables *tables, int seeds) {
     if (!tables->move_table) {
         tables->move_table = calloc(1, sizeof *tables->move_table);
     }
-    move_table *book = tables->move_table;
-    if (!book || !row_order_extend(&tables->order, seeds)) {
+    move_table *moves = tables->move_table;
+    if (!moves || !row_order_extend(&tables->order, seeds)) {
         return false;
     }
     const int pits = tables->rules.pits;
-    for (; book->page_count <= seeds; book->page_count++) {
-        const int count = book->page_count;
-        move_table_page *page = &book->pages[count];
+    for (; moves->page_count <= seeds; moves->page_count++) {
+        const int count = moves->page_count;
+        move_table_page *page = &moves->pages[count];
         if (!allocate_page(page, tables->row_count[count], pits)) {
             return false;
         }

@@ -1,5 +1,5 @@
 /* What moves do to single rows, as maps between ranks. A move's effect on the mover's row does not
- * depend on the other's, so the builder works each one out once, and not once a position. */
+ * depend on the other's, so each is worked out once, and not once a position. */
 #ifndef GAMES_KALAH_TABLES_MOVE_TABLE_H
 #define GAMES_KALAH_TABLES_MOVE_TABLE_H
 
@@ -46,7 +46,7 @@ typedef struct move_table {
 /* Ranks the rows with up to so many seeds, and gives the tables' move table their pages. False if
  * memory ran out. */
 bool move_table_extend(kalah_tables *tables, int seeds);
-void move_table_free(move_table *book);
+void move_table_free(move_table *moves);
 
 /* At most what the ranks and the page of the rows with so many seeds take. */
 uint64_t move_table_page_bytes(const kalah_tables *tables, int seeds);

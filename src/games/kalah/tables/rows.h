@@ -5,8 +5,8 @@
  *
  * Such a move is *quiet*. A row's *level* is the length of the longest run of quiet moves from it,
  * were nothing ever captured, and its *rank* is its place among the rows with as many seeds, by
- * level and then by number. So no row's value rests on another of its level, and the builder can
- * solve a whole run of ranks at once. */
+ * level and then by number. So no row's value rests on another of its level, and retrograde
+ * analysis can solve a whole run of ranks at once. */
 #ifndef GAMES_KALAH_TABLES_ROWS_H
 #define GAMES_KALAH_TABLES_ROWS_H
 

@@ -63,7 +63,7 @@ void tile_begin_lines(const layer_stack *stack, int mover_seeds, row_span others
 }
 
 /* The ranks that the other's rows have once at least one seed is dropped into them. */
-static const uint32_t *ranks_after_drop(const layer_stack *stack, tile_bench *bench,
+static const uint32_t *ranks_after_drop(const layer_stack *stack, tile_scratch *scratch,
                                         row_span others, int dropped) {
     const int pits = stack->tables->rules.pits;
     const uint32_t *ranks = NULL;
@@ -72,14 +72,14 @@ static const uint32_t *ranks_after_drop(const layer_stack *stack, tile_bench *be
         seeds += now;
         const uint32_t *raised = page_of(stack, seeds)->raised[now - 1];
         for (uint32_t i = 0; ranks && i < others.end - others.first; i++) {
-            bench->ranks[i] = raised[ranks[i]];
+            scratch->ranks[i] = raised[ranks[i]];
         }
-        ranks = ranks ? bench->ranks : raised + others.first;
+        ranks = ranks ? scratch->ranks : raised + others.first;
     }
     return ranks;
 }
 
-static void gather_captures(const layer_stack *stack, tile_bench *bench, row_play play,
+static void gather_captures(const layer_stack *stack, tile_scratch *scratch, row_play play,
                             row_span others) {
     const kalah_wide_rules *rules = &stack->tables->rules;
     const int seeds = others.seeds + play.dropped;
@@ -94,36 +94,36 @@ static void gather_captures(const layer_stack *stack, tile_bench *bench, row_pla
     const size_t count = others.end - others.first;
     const uint32_t *entries = emptied + others.first;
     if (play.dropped) {
-        const uint32_t *ranks = ranks_after_drop(stack, bench, others, play.dropped);
+        const uint32_t *ranks = ranks_after_drop(stack, scratch, others, play.dropped);
         for (size_t i = 0; i < count; i++) {
-            bench->ranks[i] = emptied[ranks[i]];
+            scratch->ranks[i] = emptied[ranks[i]];
         }
-        entries = bench->ranks;
+        entries = scratch->ranks;
     }
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        bench->gathered[i] = after[entries[i] & 0xff][entries[i] >> 8];
+        scratch->gathered[i] = after[entries[i] & 0xff][entries[i] >> 8];
     }
 }
 
 /* The other's share after a move, for each of his rows. */
-static const uint8_t *shares_after(const layer_stack *stack, tile_bench *bench, row_play play,
+static const uint8_t *shares_after(const layer_stack *stack, tile_scratch *scratch, row_play play,
                                    row_span others) {
     if (play.kind == PLAY_CAPTURE) {
-        gather_captures(stack, bench, play, others);
-        return bench->gathered;
+        gather_captures(stack, scratch, play, others);
+        return scratch->gathered;
     }
     const uint8_t *line = line_of(stack, others.seeds + play.dropped, play.seeds, play.rank);
     if (!play.dropped) {
         return line + others.first;
     }
-    const uint32_t *ranks = ranks_after_drop(stack, bench, others, play.dropped);
+    const uint32_t *ranks = ranks_after_drop(stack, scratch, others, play.dropped);
     const size_t count = others.end - others.first;
 #pragma GCC unroll 8
     for (size_t i = 0; i < count; i++) {
-        bench->gathered[i] = line[ranks[i]];
+        scratch->gathered[i] = line[ranks[i]];
     }
-    return bench->gathered;
+    return scratch->gathered;
 }
 
 static void keep_least(uint8_t *restrict least, const uint8_t *restrict values, size_t count) {
@@ -154,9 +154,9 @@ static inline void transpose(bytes16 square[LANES]) {
     }
 }
 
-/* Moves up to 16 columns of the bench into as many lines of the class. A last square that would
+/* Moves up to 16 columns of the scratch into as many lines of the class. A last square that would
  * stick out overlaps the one before. */
-static void file_columns(const layer_stack *stack, const tile_bench *bench, row_span movers,
+static void file_columns(const layer_stack *stack, const tile_scratch *scratch, row_span movers,
                          row_span others, size_t column) {
     const uint8_t seeds = (uint8_t)(movers.seeds + others.seeds);
     const size_t width = movers.end - movers.first;
@@ -171,7 +171,7 @@ static void file_columns(const layer_stack *stack, const tile_bench *bench, row_
         const size_t at = start + LANES > width && width > LANES ? width - LANES : start;
         bytes16 square[LANES];
         for (size_t i = 0; i < LANES; i++) {
-            memcpy(&square[i], &bench->conceded[at + i][column], LANES);
+            memcpy(&square[i], &scratch->conceded[at + i][column], LANES);
             square[i] = seeds - square[i];
         }
         transpose(square);
@@ -188,20 +188,20 @@ static void file_columns(const layer_stack *stack, const tile_bench *bench, row_
     }
 }
 
-void tile_solve(const layer_stack *stack, tile_bench *bench, row_span movers, row_span others) {
+void tile_solve(const layer_stack *stack, tile_scratch *scratch, row_span movers, row_span others) {
     const size_t pits = (size_t)stack->tables->rules.pits;
     const size_t count = others.end - others.first;
     for (uint32_t rank = movers.first; rank < movers.end; rank++) {
         const row_play *plays = page_of(stack, movers.seeds)->plays + rank * pits;
-        uint8_t *conceded = bench->conceded[rank - movers.first];
+        uint8_t *conceded = scratch->conceded[rank - movers.first];
         memset(conceded, movers.seeds + others.seeds, count);
         for (size_t pit = 0; pit < pits; pit++) {
             if (plays[pit].kind != PLAY_NONE) {
-                keep_least(conceded, shares_after(stack, bench, plays[pit], others), count);
+                keep_least(conceded, shares_after(stack, scratch, plays[pit], others), count);
             }
         }
     }
     for (size_t column = 0; column < count; column += LANES) {
-        file_columns(stack, bench, movers, others, column);
+        file_columns(stack, scratch, movers, others, column);
     }
 }

@@ -25,14 +25,14 @@ typedef struct {
     uint8_t conceded[TILE_MOVERS][TILE_OTHERS + 64];
     uint8_t gathered[TILE_OTHERS];
     uint32_t ranks[TILE_OTHERS];
-} tile_bench;
+} tile_scratch;
 
 /* First, for whole lines of a class: the shares that finished games and extra turns give. */
 void tile_begin_lines(const layer_stack *stack, int mover_seeds, row_span others);
 
 /* Then the moves that pass the turn. The positions that their quiet moves lead to must be solved.
  */
-void tile_solve(const layer_stack *stack, tile_bench *bench, row_span movers, row_span others);
+void tile_solve(const layer_stack *stack, tile_scratch *scratch, row_span movers, row_span others);
 /* Or all the moves, where they are avalanches. */
 void tile_solve_avalanches(const layer_stack *stack, row_span movers, row_span others);
 

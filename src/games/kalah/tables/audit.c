@@ -1,4 +1,4 @@
-#include "games/kalah/tables/survey.h"
+#include "games/kalah/tables/audit.h"
 
 #include "base/bits.h"
 #include "base/error.h"
@@ -80,7 +80,7 @@ typedef struct {
     kalah_wide_board wrong_board;
 } class_check;
 
-/* By the rules themselves, and not by the builder's move table. */
+/* By the rules themselves, and not by the move table. */
 static int share_by_moves(const kalah_tables *tables, const kalah_wide_board *board) {
     if (kalah_wide_over(&tables->rules, board)) {
         return kalah_wide_final_share(&tables->rules, board);

@@ -1,7 +1,7 @@
-/* Finding exact shares, of a position or of each of its moves. It closes in on each from an
- * estimate by yes-or-no questions, and can pause at any node. */
-#ifndef GAMES_KALAH_SOLVE_VALUATION_H
-#define GAMES_KALAH_SOLVE_VALUATION_H
+/* Finding exact shares, of a position or of each of its moves, by Plaat's MTD(f): null-window
+ * searches close in on each from an estimate. It can pause at any node. */
+#ifndef GAMES_KALAH_SOLVE_MTDF_H
+#define GAMES_KALAH_SOLVE_MTDF_H
 
 #include "games/kalah/solve/book.h"
 #include "games/kalah/solve/prover.h"
@@ -18,20 +18,20 @@ typedef struct {
     uint32_t subject; /* the moves whose best share is being sought */
     int guess;
     bool asked; /* the prover has the question */
-} valuation;
+} mtdf_search;
 
 /* The first five fields must be set, and the game unfinished. */
-void valuation_start(valuation *self);
+void mtdf_start(mtdf_search *self);
 /* True once all is known. Otherwise the prover says which limit came first. */
-bool valuation_run(valuation *self, const search_limits *limits);
+bool mtdf_run(mtdf_search *self, const search_limits *limits);
 
 /* The best share of some of the moves, as far as it is proved. */
-share_bounds valuation_share(const valuation *self, uint32_t moves);
+share_bounds mtdf_share(const mtdf_search *self, uint32_t moves);
 /* The move that is proved to get the most. */
-int valuation_best(const valuation *self);
+int mtdf_best(const mtdf_search *self);
 
 /* Best play from a move whose share is exact, as far as it is known. Returns its length. */
-int valuation_line(const valuation *self, int move, uint8_t *line, int longest);
+int mtdf_line(const mtdf_search *self, int move, uint8_t *line, int longest);
 
 static inline bool share_is_exact(share_bounds share) {
     return share.least == share.most;

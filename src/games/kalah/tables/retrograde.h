@@ -1,6 +1,7 @@
-/* Building Kalah's tables, a layer at a time. Each needs all those below it in memory. */
-#ifndef GAMES_KALAH_TABLES_BUILD_H
-#define GAMES_KALAH_TABLES_BUILD_H
+/* Building Kalah's tables by retrograde analysis, a layer at a time from the empty board up. Each
+ * needs all those below it in memory. */
+#ifndef GAMES_KALAH_TABLES_RETROGRADE_H
+#define GAMES_KALAH_TABLES_RETROGRADE_H
 
 #include "duru/tables.h"
 #include "games/kalah/tables/layers.h"

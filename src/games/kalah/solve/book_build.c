@@ -1,4 +1,4 @@
-#include "games/kalah/solve/book_tour.h"
+#include "games/kalah/solve/book_build.h"
 
 #include "base/bits.h"
 #include "base/error.h"
@@ -19,13 +19,13 @@ typedef struct {
     uint64_t *slots; /* a hash set of what has been visited */
     size_t capacity, used;
     uint64_t positions;
-} tour;
+} book_walk;
 
 static bool is_opponents(uint64_t entry) {
     return (entry & OPPONENTS_TURN) == OPPONENTS_TURN;
 }
 
-static uint64_t *slot_of(const tour *self, uint64_t entry) {
+static uint64_t *slot_of(const book_walk *self, uint64_t entry) {
     size_t index = (size_t)scramble(entry >> KALAH_BOOK_FACT_BITS) % self->capacity;
     for (uint64_t other; (other = self->slots[index]); index = (index + 1) % self->capacity) {
         if ((other ^ entry) >> KALAH_BOOK_FACT_BITS == 0 &&
@@ -36,11 +36,11 @@ static uint64_t *slot_of(const tour *self, uint64_t entry) {
     return &self->slots[index];
 }
 
-static bool make_room(tour *self) {
+static bool make_room(book_walk *self) {
     if (2 * self->used < self->capacity) {
         return true;
     }
-    tour grown = *self;
+    book_walk grown = *self;
     grown.capacity = self->capacity ? 2 * self->capacity : FIRST_SLOTS;
     grown.slots = calloc(grown.capacity, sizeof *grown.slots);
     if (!grown.slots) {
@@ -57,24 +57,23 @@ static bool make_room(tour *self) {
 }
 
 /* The best of some moves. */
-static duru_status prove(const tour *self, const kalah_wide_board *board, uint32_t moves,
+static duru_status prove(const book_walk *self, const kalah_wide_board *board, uint32_t moves,
                          kalah_book_entry *proved, duru_error *error) {
     char stage[64];
     snprintf(stage, sizeof stage, "position %llu", (unsigned long long)self->positions + 1);
-    valuation values = {.prover = self->prover, .board = *board, .moves = moves};
-    valuation_start(&values);
-    if (!valuation_run(&values, &(search_limits){.progress = self->progress, .stage = stage})) {
+    mtdf_search values = {.prover = self->prover, .board = *board, .moves = moves};
+    mtdf_start(&values);
+    if (!mtdf_run(&values, &(search_limits){.progress = self->progress, .stage = stage})) {
         return strcmp(self->prover->limit, "memory") == 0
                    ? FAIL_NO_MEMORY(error)
                    : FAIL(error, DURU_STOPPED, "stopped at %s", stage);
     }
-    *proved =
-        (kalah_book_entry){true, valuation_share(&values, moves).least, valuation_best(&values)};
+    *proved = (kalah_book_entry){true, mtdf_share(&values, moves).least, mtdf_best(&values)};
     return DURU_OK;
 }
 
-static duru_status check(const tour *self, const kalah_wide_board *board, kalah_book_entry *entry,
-                         duru_error *error) {
+static duru_status check(const book_walk *self, const kalah_wide_board *board,
+                         kalah_book_entry *entry, duru_error *error) {
     *entry = kalah_book_find(self->book, board);
     const uint32_t moves = kalah_wide_moves(board);
     kalah_book_entry best = {0};
@@ -97,7 +96,7 @@ static duru_status check(const tour *self, const kalah_wide_board *board, kalah_
                 position);
 }
 
-static duru_status visit(tour *self, const kalah_wide_board *board, bool follower,
+static duru_status visit(book_walk *self, const kalah_wide_board *board, bool follower,
                          duru_error *error) {
     const kalah_wide_rules *rules = kalah_prover_rules(self->prover);
     if (seeds_in_play(board) < self->down_to || kalah_wide_over(rules, board)) {
@@ -134,7 +133,7 @@ static duru_status visit(tour *self, const kalah_wide_board *board, bool followe
     return status;
 }
 
-static duru_status visit_both_sides(tour *self, const kalah_book_header *header,
+static duru_status visit_both_sides(book_walk *self, const kalah_book_header *header,
                                     duru_error *error) {
     const kalah_position start =
         kalah_start(&(game_spec){.pits = header->pits, .seeds = header->seeds});
@@ -161,7 +160,7 @@ duru_status kalah_book_build(kalah_prover *prover, const game_spec *spec, int do
         return FAIL(error, DURU_BAD_INPUT, "a book cannot go down to %d seeds from a start with %d",
                     down_to, 2 * spec->pits * spec->seeds);
     }
-    tour self = {.prover = prover, .progress = progress};
+    book_walk self = {.prover = prover, .progress = progress};
     duru_status status = visit_both_sides(&self, &header, error);
     for (size_t i = 0; i < self.capacity; i++) {
         if (self.slots[i] && !is_opponents(self.slots[i])) {
@@ -178,7 +177,7 @@ duru_status kalah_book_build(kalah_prover *prover, const game_spec *spec, int do
 
 duru_status kalah_book_verify(kalah_prover *prover, const kalah_book *book, duru_progress progress,
                               duru_error *error) {
-    tour self = {.prover = prover, .book = book, .progress = progress};
+    book_walk self = {.prover = prover, .book = book, .progress = progress};
     const duru_status status = visit_both_sides(&self, &book->header, error);
     free(self.slots);
     if (status == DURU_OK && self.positions != book->header.count) {

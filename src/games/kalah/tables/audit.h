@@ -1,6 +1,6 @@
 /* Counting and checking Kalah's tables, as duru_tables_count and duru_tables_verify. */
-#ifndef GAMES_KALAH_TABLES_SURVEY_H
-#define GAMES_KALAH_TABLES_SURVEY_H
+#ifndef GAMES_KALAH_TABLES_AUDIT_H
+#define GAMES_KALAH_TABLES_AUDIT_H
 
 #include "duru/tables.h"
 #include "games/kalah/tables/layers.h"

@@ -1,4 +1,4 @@
-#include "games/kalah/solve/valuation.h"
+#include "games/kalah/solve/mtdf.h"
 
 #include "base/bits.h"
 #include "base/minmax.h"
@@ -7,7 +7,7 @@
 
 enum { GUESS_PLIES = 5 };
 
-static share_bounds known_after(const valuation *self, const kalah_wide_board *board, int move) {
+static share_bounds known_after(const mtdf_search *self, const kalah_wide_board *board, int move) {
     kalah_wide_board after;
     const bool again = kalah_wide_play(kalah_prover_rules(self->prover), board, move, &after).again;
     const kalah_book_entry entry = kalah_book_find(self->book, &after);
@@ -16,7 +16,7 @@ static share_bounds known_after(const valuation *self, const kalah_wide_board *b
     return bounds_before(seeds_in_play(board), seeds_in_play(&after), again, bounds);
 }
 
-static void collect(valuation *self) {
+static void collect(mtdf_search *self) {
     for (uint32_t moves = self->moves; moves;) {
         const int move = pop_bit(&moves);
         self->shares[move] =
@@ -24,7 +24,7 @@ static void collect(valuation *self) {
     }
 }
 
-void valuation_start(valuation *self) {
+void mtdf_start(mtdf_search *self) {
     const kalah_book_entry entry = kalah_book_find(self->book, &self->board);
     for (int move = 0; move < KALAH_MAX_PITS; move++) {
         self->shares[move] = entry.found
@@ -37,7 +37,7 @@ void valuation_start(valuation *self) {
     collect(self);
 }
 
-share_bounds valuation_share(const valuation *self, uint32_t moves) {
+share_bounds mtdf_share(const mtdf_search *self, uint32_t moves) {
     share_bounds best = {0, 0};
     while (moves) {
         const share_bounds share = self->shares[pop_bit(&moves)];
@@ -48,7 +48,7 @@ share_bounds valuation_share(const valuation *self, uint32_t moves) {
 }
 
 /* The book's own move goes first, since only its sequels are sure to be in the book. */
-int valuation_best(const valuation *self) {
+int mtdf_best(const mtdf_search *self) {
     const kalah_book_entry entry = kalah_book_find(self->book, &self->board);
     int best = entry.found && self->moves >> entry.move & 1 ? entry.move : lowest_bit(self->moves);
     for (uint32_t moves = self->moves; moves;) {
@@ -59,8 +59,8 @@ int valuation_best(const valuation *self) {
 }
 
 /* First all the moves together, then each by itself. 0 when nothing is left. */
-static uint32_t next_subject(const valuation *self) {
-    if (!share_is_exact(valuation_share(self, self->moves))) {
+static uint32_t next_subject(const mtdf_search *self) {
+    if (!share_is_exact(mtdf_share(self, self->moves))) {
         return self->moves;
     }
     for (uint32_t moves = self->every_move ? self->moves : 0; moves;) {
@@ -72,7 +72,7 @@ static uint32_t next_subject(const valuation *self) {
     return 0;
 }
 
-static int guess_for(const valuation *self, uint32_t moves) {
+static int guess_for(const mtdf_search *self, uint32_t moves) {
     const int seeds = seeds_in_play(&self->board);
     double best = 0;
     while (moves) {
@@ -87,12 +87,12 @@ static int guess_for(const valuation *self, uint32_t moves) {
     return (int)(best + 0.5);
 }
 
-static void ask(valuation *self, uint32_t subject) {
+static void ask(mtdf_search *self, uint32_t subject) {
     if (subject != self->subject) {
         self->subject = subject;
         self->guess = guess_for(self, subject);
     }
-    const share_bounds share = valuation_share(self, subject);
+    const share_bounds share = mtdf_share(self, subject);
     share_question question = {self->board, .need = self->guess};
     question.need = question.need > share.least ? question.need : share.least + 1;
     question.need = min_int(question.need, share.most);
@@ -104,7 +104,7 @@ static void ask(valuation *self, uint32_t subject) {
     self->asked = true;
 }
 
-static void take_answer(valuation *self, const share_answer *answer) {
+static void take_answer(mtdf_search *self, const share_answer *answer) {
     if (answer->yes) {
         self->shares[answer->move].least = answer->share;
     }
@@ -115,7 +115,7 @@ static void take_answer(valuation *self, const share_answer *answer) {
     collect(self);
 }
 
-bool valuation_run(valuation *self, const search_limits *limits) {
+bool mtdf_run(mtdf_search *self, const search_limits *limits) {
     for (uint32_t subject = next_subject(self); subject; subject = next_subject(self)) {
         if (!self->asked) {
             ask(self, subject);
@@ -130,7 +130,7 @@ bool valuation_run(valuation *self, const search_limits *limits) {
 }
 
 /* A move that is known to get `share`, which is all that the position is worth; or -1. */
-static int move_that_gets(const valuation *self, const kalah_wide_board *board, int share) {
+static int move_that_gets(const mtdf_search *self, const kalah_wide_board *board, int share) {
     const kalah_book_entry entry = kalah_book_find(self->book, board);
     if (entry.found) {
         return entry.move;
@@ -145,7 +145,7 @@ static int move_that_gets(const valuation *self, const kalah_wide_board *board, 
     return -1;
 }
 
-int valuation_line(const valuation *self, int move, uint8_t *line, int longest) {
+int mtdf_line(const mtdf_search *self, int move, uint8_t *line, int longest) {
     kalah_wide_board board = self->board;
     int share = self->shares[move].least;
     int length = 0;

@@ -1,5 +1,5 @@
-/* The search of walk.h, written once for both kinds of board. The including file defines KALAH,
- * MOST_MOVES, rules_of, board_from and promise. */
+/* The search of null_window.h, written once for both kinds of board. The including file defines
+ * KALAH, MOST_MOVES, rules_of, board_from and rate_move. */
 #ifdef KALAH
 
 #include "base/bits.h"
@@ -12,25 +12,25 @@ enum { SIZE_WORTH_KEEPING = 8, SIZE_WORTH_SHARING = 6, NODES_BETWEEN_CATCHING_UP
 /* The position after a move. */
 typedef struct {
     KALAH(board) board;
-    uint64_t where; /* its offset in its layer if `tabled`, and else its store_key */
+    uint64_t where; /* its offset in its layer if `tabled`, and else its share_tt_key */
     int16_t seeds;
     uint8_t pit;
-    bool again, tabled, small, put_off;
+    bool again, tabled, small, deferred, doubtful, hopeless;
 } child;
 
 typedef struct {
     child children[MOST_MOVES];
-    uint8_t queue[2 * MOST_MOVES]; /* children to search; each may be put off to the end once */
+    uint8_t queue[2 * MOST_MOVES]; /* children to search; each may be deferred to the end once */
     int child_count, next, queued;
     int seeds, need;
     int best; /* the most that the moves tried may get; once it reaches `need`, what one does get */
     int move;
-    store_key key;
-    bool small, marked;
+    share_tt_key key;
+    bool small, shared, hopeless;
     uint64_t first_node;
 } frame;
 
-static inline frame *top_of(const walker *self) {
+static inline frame *top_of(const search_stack *self) {
     return (frame *)self->frames + self->depth - 1;
 }
 
@@ -55,14 +55,14 @@ static inline bool take_in(frame *parent, const child *node, share_bounds bounds
 
 /* Roughly the logarithm of a node's work: the seeds to be stored before the tables are reached, or
  * either side has enough. */
-static inline int size_of(const walk_context *context, int seeds, int need) {
+static inline int size_of(const shared_search *context, int seeds, int need) {
     const int others_need = seeds - need + 1;
     const int decisive = 2 * (need < others_need ? need : others_need);
     const int untabled = seeds - context->reach;
     return untabled < decisive ? untabled : decisive;
 }
 
-static inline void locate(const walk_context *context, const frame *parent, child *node) {
+static inline void locate(const shared_search *context, const frame *parent, child *node) {
     const numbered_row mover = KALAH(number_row)(&context->numbering, &node->board, KALAH_MOVER);
     const numbered_row other = KALAH(number_row)(&context->numbering, &node->board, KALAH_OTHER);
     node->tabled = node->seeds <= context->reach;
@@ -72,14 +72,14 @@ static inline void locate(const walk_context *context, const frame *parent, chil
     } else {
         const int need = need_after(parent->seeds, node->seeds, node->again, parent->need);
         node->small = size_of(context, node->seeds, need) < SIZE_WORTH_KEEPING;
-        node->where = store_key_of(mover, other);
-        __builtin_prefetch(store_bucket_of(&context->stores[node->small], node->where));
+        node->where = share_tt_key_of(mover, other);
+        __builtin_prefetch(share_tt_bucket_of(&context->tt[node->small], node->where));
     }
 }
 
 /* Makes the moves. Unless the seeds alone settle the node, it asks for the memory that tells of
- * the children, which `examine` reads a turn later. */
-static inline void expand(const walk_context *context, frame *node, const KALAH(board) * board,
+ * the children, which `probe_children` reads a turn later. */
+static inline void expand(const shared_search *context, frame *node, const KALAH(board) * board,
                           uint32_t moves) {
     const KALAH(rules) *rules = rules_of(context);
     const int stored = KALAH(store)(board, KALAH_MOVER);
@@ -92,7 +92,8 @@ static inline void expand(const walk_context *context, frame *node, const KALAH(
         next->again = KALAH(play)(rules, board, next->pit, &next->board).again;
         const int gain = KALAH(store)(&next->board, !next->again) - stored;
         next->seeds = (int16_t)(node->seeds - gain);
-        next->put_off = false;
+        next->deferred = next->hopeless = false;
+        next->doubtful = node->hopeless;
         share_bounds bounds = {0, next->seeds};
         if (KALAH(over)(rules, &next->board)) {
             bounds.least = bounds.most = KALAH(final_share)(rules, &next->board);
@@ -109,91 +110,98 @@ static inline void expand(const walk_context *context, frame *node, const KALAH(
 }
 
 /* Where a table's file is faulty, the search goes on beneath it. */
-static inline share_bounds look_up(const walk_context *context, const child *node) {
+static inline share_bounds probe(const shared_search *context, const child *node) {
     if (!node->tabled) {
-        return share_store_find(&context->stores[node->small], node->where, node->seeds);
+        return share_tt_probe(&context->tt[node->small], node->where, node->seeds);
     }
     const uint8_t *share = table_at(layer_of(context->tables, node->seeds), node->where);
     return share ? (share_bounds){*share, *share} : (share_bounds){0, node->seeds};
 }
 
-static inline void sort_queue(const walk_context *context, walker *self) {
+static inline void order_moves(const shared_search *context, search_stack *self) {
     frame *node = top_of(self);
     const int size = size_of(context, node->seeds, node->need);
     int scores[MOST_MOVES];
     for (int i = 0; i < node->queued; i++) {
         const uint8_t index = node->queue[i];
-        const child *next = &node->children[index];
-        const move_sketch move = {next->pit, node->seeds - next->seeds, next->seeds, next->again};
-        const int score = promise(context, &next->board, move, size, self);
+        child *next = &node->children[index];
+        const move_sketch move = {next->pit, node->seeds - next->seeds, next->seeds, next->again,
+                                  2 * node->need - 1 - node->seeds};
+        const move_rating rating = rate_move(context, &next->board, move, size, self);
+        next->doubtful = rating.doubtful;
+        next->hopeless = rating.hopeless;
         int place = i;
-        for (; place > 0 && scores[place - 1] < score; place--) {
+        for (; place > 0 && scores[place - 1] < rating.score; place--) {
             scores[place] = scores[place - 1];
             node->queue[place] = node->queue[place - 1];
         }
-        scores[place] = score;
+        scores[place] = rating.score;
         node->queue[place] = index;
     }
 }
 
-/* Looks up all the children before searching any, since one of them often settles the node. */
-static inline void examine(const walk_context *context, walker *self) {
+/* Enhanced transposition cutoffs: probes all the children before searching any, since one of them
+ * often settles the node. */
+static inline void probe_children(const shared_search *context, search_stack *self) {
     frame *node = top_of(self);
     for (int i = 0; i < node->child_count; i++) {
         const child *next = &node->children[i];
         node->queue[node->queued] = (uint8_t)i;
-        node->queued += !take_in(node, next, look_up(context, next));
+        node->queued += !take_in(node, next, probe(context, next));
         if (succeeded(node)) {
             return;
         }
     }
-    if (node->queued > 1) {
-        sort_queue(context, self);
+    if (node->queued > 1 && !node->hopeless) {
+        order_moves(context, self);
     }
 }
 
-static inline _Atomic uint32_t *mark_of(walk_context *context, store_key key) {
-    return &context->marks[(key >> 32) % WALK_MARKS];
+static inline _Atomic uint32_t *busy_slot(shared_search *context, share_tt_key key) {
+    return &context->busy[(key >> 32) % BUSY_SLOTS];
 }
 
-static inline void set_mark(walk_context *context, store_key key, bool on) {
-    atomic_store_explicit(mark_of(context, key), on ? (uint32_t)key : 0, memory_order_relaxed);
+static inline void set_busy(shared_search *context, share_tt_key key, bool on) {
+    atomic_store_explicit(busy_slot(context, key), on ? (uint32_t)key : 0, memory_order_relaxed);
 }
 
-static inline bool has_mark(walk_context *context, store_key key) {
-    return atomic_load_explicit(mark_of(context, key), memory_order_relaxed) == (uint32_t)key;
+static inline bool is_busy(shared_search *context, share_tt_key key) {
+    return atomic_load_explicit(busy_slot(context, key), memory_order_relaxed) == (uint32_t)key;
 }
 
-/* The child to search next, or NULL once the node is settled. All walkers take the first child,
- * which is the likeliest to settle it; a later one that another is in is put off. */
-static inline const child *choose(walk_context *context, frame *node) {
+/* The child to search next, or NULL once the node is settled. All stacks join in a first child that
+ * may settle it. Any other that a stack is busy with is deferred, so the stacks part ways high in
+ * the tree wherever every move seems to fail. */
+static inline const child *choose(shared_search *context, frame *node) {
     while (!succeeded(node) && node->next < node->queued) {
         const uint8_t index = node->queue[node->next++];
         child *next = &node->children[index];
-        if (node->next == 1) {
+        const bool first = node->next == 1;
+        if (first && !next->doubtful) {
             return next;
         }
-        if (take_in(node, next, look_up(context, next))) {
+        if (!first && take_in(node, next, probe(context, next))) {
             continue;
         }
-        if (!node->marked || next->put_off || !has_mark(context, next->where)) {
+        if (!node->shared || next->deferred || !is_busy(context, next->where)) {
             return next;
         }
-        next->put_off = true;
+        next->deferred = true;
         node->queue[node->queued++] = index;
     }
     return NULL;
 }
 
-static inline void close_question(walk_context *context, walk_state state, share_answer answer) {
-    int open = WALK_OPEN;
+static inline void close_question(shared_search *context, question_state state,
+                                  share_answer answer) {
+    int open = QUESTION_OPEN;
     if (atomic_compare_exchange_strong(&context->state, &open, (int)state)) {
         context->answer = answer;
     }
 }
 
 /* Makes sure of room for one more frame. */
-static inline bool make_room(walk_context *context, walker *self) {
+static inline bool make_room(shared_search *context, search_stack *self) {
     enum { FIRST_FRAMES = 64 };
     if ((size_t)(self->depth + 1) * sizeof(frame) <= self->bytes) {
         return true;
@@ -201,7 +209,7 @@ static inline bool make_room(walk_context *context, walker *self) {
     const size_t bytes = (size_t)(2 * self->depth + FIRST_FRAMES) * sizeof(frame);
     void *frames = realloc(self->frames, bytes);
     if (!frames) {
-        close_question(context, WALK_NO_MEMORY, (share_answer){0});
+        close_question(context, QUESTION_NO_MEMORY, (share_answer){0});
         return false;
     }
     self->frames = frames;
@@ -209,7 +217,7 @@ static inline bool make_room(walk_context *context, walker *self) {
     return true;
 }
 
-static inline frame *push(walker *self, int seeds, int need, store_key key) {
+static inline frame *push(search_stack *self, int seeds, int need, share_tt_key key) {
     self->depth++;
     frame *node = top_of(self);
     node->seeds = seeds;
@@ -219,40 +227,42 @@ static inline frame *push(walker *self, int seeds, int need, store_key key) {
     return node;
 }
 
-static void begin(const walk_context *context, walker *self) {
+static void begin(const shared_search *context, search_stack *self) {
     const share_question *question = &context->question;
     const KALAH(board) board = board_from(&question->board);
-    frame *root = push(self, seeds_in_play(&question->board), question->need, STORE_NO_KEY);
-    root->small = false;
-    root->marked = true;
+    frame *root = push(self, seeds_in_play(&question->board), question->need, TT_NO_KEY);
+    root->small = root->hopeless = false;
+    root->shared = true;
     expand(context, root, &board, question->moves);
 }
 
-static inline void descend(walk_context *context, walker *self, const child *next) {
+static inline void descend(shared_search *context, search_stack *self, const child *next) {
     const frame *parent = top_of(self);
     const int need = need_after(parent->seeds, next->seeds, next->again, parent->need);
-    frame *node = push(self, next->seeds, need, next->tabled ? STORE_NO_KEY : next->where);
+    frame *node = push(self, next->seeds, need, next->tabled ? TT_NO_KEY : next->where);
+    node->hopeless = next->hopeless;
     node->small = !next->tabled && next->small;
-    node->marked = size_of(context, node->seeds, node->need) >= SIZE_WORTH_SHARING;
-    if (node->marked) {
-        set_mark(context, node->key, true);
+    node->shared = size_of(context, node->seeds, node->need) >= SIZE_WORTH_SHARING;
+    if (node->shared) {
+        set_busy(context, node->key, true);
     }
     expand(context, node, &next->board, KALAH(moves)(&next->board));
 }
 
 /* Leaves the top frame, of which this much is known. */
-static inline void pop(walk_context *context, walker *self, share_bounds bounds) {
+static inline void pop(shared_search *context, search_stack *self, share_bounds bounds) {
     frame *node = top_of(self);
-    if (node->marked) {
-        set_mark(context, node->key, false);
+    if (node->shared) {
+        set_busy(context, node->key, false);
     }
     frame *parent = node - 1;
     take_in(parent, &parent->children[parent->queue[parent->next - 1]], bounds);
     self->depth--;
 }
 
-/* Goes on from a node that has been examined, or come back to, as far as the next new one. */
-static inline void advance(walk_context *context, walker *self) {
+/* Goes on from a node whose children have been probed, or that it is back at, as far as the next
+ * new one. */
+static inline void advance(shared_search *context, search_stack *self) {
     for (;;) {
         frame *node = top_of(self);
         const child *next = choose(context, node);
@@ -262,29 +272,29 @@ static inline void advance(walk_context *context, walker *self) {
         }
         if (self->depth == 1) {
             share_answer answer = {succeeded(node), node->best, succeeded(node) ? node->move : -1};
-            close_question(context, WALK_ANSWERED, answer);
+            close_question(context, QUESTION_ANSWERED, answer);
             return;
         }
         const share_bounds bounds = succeeded(node) ? (share_bounds){node->best, node->seeds}
                                                     : (share_bounds){0, node->best};
-        if (node->key != STORE_NO_KEY) {
-            share_store_put(&context->stores[node->small], node->key, bounds,
-                            self->nodes - node->first_node);
+        if (node->key != TT_NO_KEY) {
+            share_tt_store(&context->tt[node->small], node->key, bounds,
+                           self->nodes - node->first_node);
         }
         pop(context, self, bounds);
     }
 }
 
-/* Backs out of the outermost node that another walker has settled. False if there is none. */
-static bool catch_up(walk_context *context, walker *self) {
+/* Backs out of the outermost node that another stack has settled. False if there is none. */
+static bool catch_up(shared_search *context, search_stack *self) {
     const frame *frames = self->frames;
-    for (int depth = 1; depth < self->depth && frames[depth - 1].marked; depth++) {
+    for (int depth = 1; depth < self->depth && frames[depth - 1].shared; depth++) {
         const frame *node = &frames[depth];
         const share_bounds bounds =
-            share_store_find(&context->stores[node->small], node->key, node->seeds);
+            share_tt_probe(&context->tt[node->small], node->key, node->seeds);
         if (bounds.least >= node->need || bounds.most < node->need) {
             for (; self->depth > depth + 1; self->depth--) {
-                set_mark(context, top_of(self)->key, false);
+                set_busy(context, top_of(self)->key, false);
             }
             pop(context, self, bounds);
             return true;
@@ -293,22 +303,22 @@ static bool catch_up(walk_context *context, walker *self) {
     return false;
 }
 
-static inline void take_step(walk_context *context, walker *self) {
+static inline void take_step(shared_search *context, search_stack *self) {
     if (self->depth == 0) {
         begin(context, self);
         return;
     }
     if (self->nodes % NODES_BETWEEN_CATCHING_UP != 0 || !catch_up(context, self)) {
-        examine(context, self);
+        probe_children(context, self);
     }
     advance(context, self);
 }
 
-static uint64_t run(walk_context *context, walker *walkers, int count, int nodes) {
+static uint64_t run(shared_search *context, search_stack *stacks, int count, int nodes) {
     uint64_t visited = 0;
     while (visited < (uint64_t)nodes) {
-        for (walker *self = walkers; self < walkers + count; self++) {
-            if (atomic_load_explicit(&context->state, memory_order_relaxed) != WALK_OPEN ||
+        for (search_stack *self = stacks; self < stacks + count; self++) {
+            if (atomic_load_explicit(&context->state, memory_order_relaxed) != QUESTION_OPEN ||
                 !make_room(context, self)) {
                 return visited;
             }

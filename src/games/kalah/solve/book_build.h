@@ -1,8 +1,8 @@
 /* Making and checking a Kalah book. Both go through every position that its follower can meet. */
-#ifndef GAMES_KALAH_SOLVE_BOOK_TOUR_H
-#define GAMES_KALAH_SOLVE_BOOK_TOUR_H
+#ifndef GAMES_KALAH_SOLVE_BOOK_BUILD_H
+#define GAMES_KALAH_SOLVE_BOOK_BUILD_H
 
-#include "games/kalah/solve/valuation.h"
+#include "games/kalah/solve/mtdf.h"
 
 /* The book from the start of `spec`, whose rules are the prover's, as a file to free(). */
 duru_status kalah_book_build(kalah_prover *prover, const game_spec *spec, int down_to,

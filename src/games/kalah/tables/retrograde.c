@@ -1,27 +1,34 @@
-#include "games/kalah/tables/build.h"
+#include "games/kalah/tables/retrograde.h"
 
 #include "base/error.h"
 #include "base/minmax.h"
 #include "games/kalah/tables/tile.h"
 #include "platform/memory.h"
+#include "platform/threads.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { LINE_TASK_BYTES = 1 << 20, BYTES_WORTH_THREADS = 1 << 20 };
+enum { LINE_TASK_BYTES = 1 << 20, POSITIONS_WORTH_A_THREAD = 1 << 17 };
 
 /* The part of one class that a step solves, cut into tasks. */
 typedef struct {
     row_span movers, others;
     size_t movers_each, others_each;
     size_t task_count;
+    size_t first_task;   /* among the layer's */
+    size_t tasks_before; /* those of earlier steps, in this class and its mirror image */
 } region;
 
+/* Only quiet moves stay in a layer, and they lead from a class to its mirror image. So each such
+ * pair takes its steps by itself, and a thread seldom has to wait. */
 typedef struct {
     layer_stack stack;
-    tile_bench *benches;
-    bool beginning;
-    region regions[KALAH_LAYERS];
-} layer_step;
+    tile_scratch *scratch;
+    region *regions; /* step by step, and in each by the seeds in the other's row */
+    size_t region_count, task_count;
+    atomic_size_t tasks_done[KALAH_LAYERS]; /* by the seeds in a pair's emptier row */
+} layer_job;
 
 static row_span all_rows(const kalah_tables *tables, int seeds) {
     return (row_span){seeds, 0, tables->row_count[seeds]};
@@ -42,8 +49,8 @@ static size_t span_size(row_span span) {
 
 static region region_of(row_span movers, size_t movers_each, row_span others, size_t others_each) {
     return (region){movers, others, movers_each, others_each,
-                    tasks_for(span_size(movers), movers_each) *
-                        tasks_for(span_size(others), others_each)};
+                    .task_count = tasks_for(span_size(movers), movers_each) *
+                                  tasks_for(span_size(others), others_each)};
 }
 
 /* Quiet moves tie a class to its mirror image. Both are solved by the levels of the fuller row:
@@ -67,77 +74,92 @@ static row_span piece_of(row_span span, size_t piece, size_t each) {
                       span.first + (uint32_t)task_end(piece, span_size(span), each)};
 }
 
-static void do_task(void *context, int worker, size_t task) {
-    const layer_step *step = context;
-    const region *part = step->regions;
-    for (; task >= part->task_count; part++) {
-        task -= part->task_count;
+static const region *region_of_task(const layer_job *job, size_t task) {
+    size_t first = 0;
+    for (size_t end = job->region_count; end - first > 1;) {
+        const size_t middle = (first + end) / 2;
+        *(job->regions[middle].first_task <= task ? &first : &end) = middle;
     }
+    return &job->regions[first];
+}
+
+/* Tasks are handed out in order, so those that this one waits for are already being done. */
+static void do_task(void *context, int worker, size_t task) {
+    layer_job *job = context;
+    const region *part = region_of_task(job, task);
     const size_t across = tasks_for(span_size(part->others), part->others_each);
+    task -= part->first_task;
     const row_span movers = piece_of(part->movers, task / across, part->movers_each);
     const row_span others = piece_of(part->others, task % across, part->others_each);
-    if (step->beginning) {
-        tile_begin_lines(&step->stack, movers.seeds, others);
-    } else if (step->stack.tables->rules.avalanche) {
-        tile_solve_avalanches(&step->stack, movers, others);
+    atomic_size_t *done = &job->tasks_done[min_int(movers.seeds, others.seeds)];
+    while (*done < part->tasks_before) {
+        threads_yield();
+    }
+    if (part->tasks_before == 0) {
+        tile_begin_lines(&job->stack, movers.seeds, others);
+    } else if (job->stack.tables->rules.avalanche) {
+        tile_solve_avalanches(&job->stack, movers, others);
     } else {
-        tile_solve(&step->stack, &step->benches[worker], movers, others);
+        tile_solve(&job->stack, &job->scratch[worker], movers, others);
     }
+    ++*done;
 }
 
-static void run_step(layer_step *step, int seeds, thread_pool *pool) {
-    size_t tasks = 0;
-    uint64_t positions = 0;
-    for (int other = 0; other <= seeds; other++) {
-        const region *part = &step->regions[other];
-        tasks += part->task_count;
-        positions += (uint64_t)span_size(part->movers) * span_size(part->others);
+/* The first step begins every line, and then each level takes two. */
+static region region_of_step(const kalah_tables *tables, int mover, int other, int step) {
+    if (step > 0) {
+        return region_of_level(tables, mover, other, (step - 1) / 2, step % 2 == 1);
     }
-    const int threads = pool->threads;
-    pool->threads = positions < BYTES_WORTH_THREADS ? 1 : threads;
-    pool_run(pool, tasks, step->beginning ? 0 : positions, do_task, step);
-    pool->threads = threads;
+    const row_span movers = all_rows(tables, mover);
+    return region_of(movers, movers.end, all_rows(tables, other),
+                     tasks_for(LINE_TASK_BYTES, movers.end));
 }
 
-static void run_steps(layer_step *step, int seeds, thread_pool *pool) {
-    const kalah_tables *tables = step->stack.tables;
-    int levels = 0;
-    for (int other = 0; other <= seeds; other++) {
-        const row_span movers = all_rows(tables, seeds - other);
-        step->regions[other] = region_of(movers, movers.end, all_rows(tables, other),
-                                         tasks_for(LINE_TASK_BYTES, movers.end));
-        const int own_levels = tables->move_table->pages[other].levels;
-        levels = max_int(own_levels, levels);
+/* False if memory ran out. */
+static bool plan_steps(layer_job *job, int seeds) {
+    const kalah_tables *tables = job->stack.tables;
+    int steps = 1;
+    for (int row = 0; row <= seeds; row++) {
+        steps = max_int(steps, 1 + 2 * tables->move_table->pages[row].levels);
     }
-    step->beginning = true;
-    run_step(step, seeds, pool);
-    step->beginning = false;
-    for (int half = 0; half < 2 * levels; half++) {
+    job->regions = calloc((size_t)steps * (size_t)(seeds + 1), sizeof *job->regions);
+    size_t planned[KALAH_LAYERS] = {0};
+    for (int step = 0; job->regions && step < steps; step++) {
+        region *parts = job->regions + job->region_count;
         for (int other = 0; other <= seeds; other++) {
-            step->regions[other] =
-                region_of_level(tables, seeds - other, other, half / 2, half % 2 == 0);
+            parts[other] = region_of_step(tables, seeds - other, other, step);
+            parts[other].first_task = job->task_count;
+            parts[other].tasks_before = planned[min_int(other, seeds - other)];
+            job->task_count += parts[other].task_count;
         }
-        run_step(step, seeds, pool);
+        for (int other = 0; other <= seeds; other++) {
+            planned[min_int(other, seeds - other)] += parts[other].task_count;
+        }
+        job->region_count += (size_t)seeds + 1;
     }
+    return job->regions;
 }
 
 static duru_status solve_layer(kalah_tables *tables, int seeds, thread_pool *pool,
                                duru_error *error) {
     table *layer = layer_of(tables, seeds);
-    const size_t bench_bytes = (size_t)pool->threads * sizeof(tile_bench);
-    layer_step step = {.stack.tables = tables, .benches = large_alloc(bench_bytes)};
+    const int threads = pool->threads;
+    pool->threads = (int)min_u64((uint64_t)threads, 1 + layer->size / POSITIONS_WORTH_A_THREAD);
+    const size_t scratch_bytes = (size_t)pool->threads * sizeof(tile_scratch);
+    layer_job job = {.stack.tables = tables, .scratch = large_alloc(scratch_bytes)};
     for (int below = 0; below < seeds; below++) {
-        step.stack.layers[below] = layer_of(tables, below)->bytes;
+        job.stack.layers[below] = layer_of(tables, below)->bytes;
     }
     uint8_t *shares = layer->size <= SIZE_MAX ? pool_alloc(pool, (size_t)layer->size) : NULL;
-    step.stack.layers[seeds] = shares;
-    const bool ready = shares && step.benches && move_table_extend(tables, seeds);
-    const uint64_t done = pool->done + layer->size;
+    job.stack.layers[seeds] = shares;
+    const bool ready =
+        shares && job.scratch && move_table_extend(tables, seeds) && plan_steps(&job, seeds);
     if (ready) {
-        run_steps(&step, seeds, pool);
+        pool_run(pool, job.task_count, layer->size, do_task, &job);
     }
-    pool->done = done;
-    large_free(step.benches, bench_bytes);
+    pool->threads = threads;
+    free(job.regions);
+    large_free(job.scratch, scratch_bytes);
     if (!ready || pool->stopped) {
         large_free(shares, (size_t)layer->size);
         return pool_failure(pool, error);
@@ -162,7 +184,7 @@ duru_tables_plan kalah_estimate(const kalah_tables *tables, int up_to, duru_dest
     }
     const int last = last_lacking(tables, up_to);
     const int pages = tables->move_table ? tables->move_table->page_count : 0;
-    duru_tables_plan plan = {.memory_bytes = last < 0 ? 0 : (size_t)threads * sizeof(tile_bench)};
+    duru_tables_plan plan = {.memory_bytes = last < 0 ? 0 : (size_t)threads * sizeof(tile_scratch)};
     for (int seeds = 0; seeds <= up_to; seeds++) {
         const table *layer = layer_of(tables, seeds);
         plan.positions += table_at_hand(layer) ? 0 : layer->size;
