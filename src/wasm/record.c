@@ -1,5 +1,6 @@
 /* Record files, for web/src/play/records.ts. */
 #include "duru/record.h"
+#include "core/record/revision.h"
 #include "core/record/tagged.h"
 #include "duru/words.h"
 #include "wasm/line.h"
@@ -26,6 +27,7 @@ static void put_record(json_writer *json, const duru_record *record, const char 
     json_put_string(json, "result", duru_result_name(duru_game_result(game)));
     json_put_string(json, "south", duru_record_tag(record, "South"));
     json_put_string(json, "north", duru_record_tag(record, "North"));
+    json_put_string(json, "date", duru_record_tag(record, "Date"));
     json_open_array(json, "comments");
     for (size_t ply = 0; ply <= duru_game_ply(game); ply++) {
         put_notes(json, record, ply);
@@ -57,11 +59,19 @@ static bool put_next(json_writer *json, duru_record_reader *reader) {
     return true;
 }
 
+static void put_warning(void *json, const char *message) {
+    json_open_object(json, NULL);
+    json_put_string(json, "warning", message);
+    json_close_object(json);
+}
+
+/* The bytes are UTF-8. Each of `games` is a game, a fault or a warning. */
 EXPORT(records_read, const char *bytes, size_t size) {
     answer reply = answer_begin();
     duru_record_reader *reader = NULL;
     if (answer_check(&reply, "record",
                      duru_record_reader_from_memory(bytes, size, NULL, &reader, &reply.error))) {
+        duru_record_reader_set_warnings(reader, (duru_warnings){put_warning, &reply.json});
         json_open_array(&reply.json, "games");
         while (put_next(&reply.json, reader)) {
         }
@@ -80,16 +90,20 @@ static duru_status new_record(const duru_game *game, const char *south, const ch
 static duru_status revised_record(const duru_game *game, const char *original, size_t size,
                                   duru_record **record, duru_error *error) {
     duru_record_reader *reader = NULL;
+    duru_record *read = NULL;
     duru_status status = duru_record_reader_from_memory(original, size, NULL, &reader, error);
     if (status == DURU_OK) {
-        status = duru_record_read(reader, record, error);
+        status = duru_record_read(reader, &read, error);
     }
+    if (status == DURU_OK) {
+        status = read ? record_copy(read, record, error) : duru_record_new(game, record, error);
+    }
+    if (status == DURU_OK && read) {
+        status = record_revise(*record, read, game, error);
+    }
+    duru_record_free(read);
     duru_record_reader_free(reader);
-    if (status != DURU_OK) {
-        return status;
-    }
-    return *record ? duru_record_set_game(*record, game, error)
-                   : duru_record_new(game, record, error);
+    return status;
 }
 
 /* An imported game keeps the tags and notes of its `original`; any other has a `size` of 0. */

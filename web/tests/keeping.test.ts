@@ -73,6 +73,50 @@ browserSuite('keeping and sharing games', (site) => {
     assert.equal(await page.locator('main img, .comment b').count(), 0);
   });
 
+  test('export, delete and import keep the opponent and the day, and make no duplicate', async () => {
+    const page = await site.visit('?game=hawalis&level=1');
+    await exchangeMoves(page);
+    await page.goto(`${site.url}#/games`);
+    const exported = await downloaded(page, () => press(page, 'Export all'));
+    await importFile(page, Buffer.from(exported));
+    await see(page, '.note', '1 game already here');
+    const players = await page.locator('.who').innerText();
+    await press(page, 'Delete');
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await page.locator('.empty').waitFor();
+
+    const older = Buffer.from(exported.replace(/Date "[^"]*/, 'Date "2021.03.04'));
+    await importFile(page, older);
+    await see(page, '.when', /4.*2021/);
+    assert.equal(await page.locator('.who').innerText(), players);
+    await page.locator('.saved-game a').click();
+    await exchangeMoves(page);
+    await page.goBack();
+    await importFile(page, older);
+    await see(page, '.note', '1 game already here');
+    assert.equal(await page.locator('.saved-game').count(), 1);
+  });
+
+  test('an import counts only the games that fit, and leaves room to play', async () => {
+    const page = await site.visit('#/games');
+    await page.evaluate(() => localStorage.setItem('ballast', 'x'.repeat(4_800_000)));
+    await importFile(page, Buffer.from('[Game "kalah"] 3 *\n'.repeat(2000)));
+    await see(page, '.note', 'no room');
+    const kept = await page.evaluate(() => {
+      localStorage.setItem('room', 'x'.repeat(100_000));
+      return Object.keys(localStorage).filter((key) => key.startsWith('duru.game.')).length;
+    });
+    const words = (await page.locator('.note').innerText()).replaceAll(',', '');
+    assert.match(words, new RegExp(`${kept} games imported[^]*last ${2000 - kept} games`));
+  });
+
+  test('an import warns of skipped moves, and names no flag', async () => {
+    const page = await site.visit('#/games');
+    await importFile(page, Buffer.from('1. 3 *\nRematch: 3 5 2 *\n[Game "kalah"] 3-6 *'));
+    await see(page, '.note', /1 game imported.*no Game tag.*line 2.*seems to hold moves/);
+    assert.doesNotMatch(await page.locator('.note').innerText(), /--/);
+  });
+
   test('a resignation in an imported game is not taken for the record’s result', async () => {
     const page = await site.visit('#/games');
     await importFile(page, Buffer.from('[Game "kalah"]\n1 *\n[Game "hawalis"]\na 1-0\n'));

@@ -1,9 +1,9 @@
 // Record files, in and out. The library reads and writes them.
 import { lineArguments, rulesWorker } from '../core/rules';
-import type { Kind, Line, Result } from '../core/types';
-import { newGame, type Player, type SavedGame, saveGame } from '../storage/games';
+import { type Kind, LEVELS, type Line, type Result } from '../core/types';
+import { addGames, listGames, newGame, type Player, type SavedGame } from '../storage/games';
 import { playText } from '../strings';
-import { saveFile } from '../ui/files';
+import { saveFile, utf8Of } from '../ui/files';
 import { PlainError } from '../ui/notices';
 
 const MOST_MEGABYTES = 2;
@@ -14,46 +14,91 @@ interface ReadGame {
   result: Result | null;
   south: string | null;
   north: string | null;
+  date: string | null;
   /** Indexed by the number of moves that they follow. */
   comments: string[];
   text: string;
 }
 
-async function readRecords(bytes: Uint8Array): Promise<{ games: ReadGame[]; faults: string[] }> {
-  const { games } = await rulesWorker.call<{ games: (ReadGame | { fault: string })[] }>(
-    'records_read',
-    bytes,
-  );
+interface Messages {
+  /** The library's, for each game that it could not read, and for each doubt about the others. */
+  faults: string[];
+  warnings: string[];
+}
+
+async function readRecords(bytes: Uint8Array): Promise<Messages & { games: ReadGame[] }> {
+  const { games } = await rulesWorker.call<{
+    games: (ReadGame | { fault: string } | { warning: string })[];
+  }>('records_read', bytes);
   return {
-    games: games.flatMap((game) => ('fault' in game ? [] : game)),
+    games: games.flatMap((game) => ('text' in game ? game : [])),
     faults: games.flatMap((game) => ('fault' in game ? game.fault : [])),
+    warnings: games.flatMap((game) => ('warning' in game ? game.warning : [])),
   };
 }
 
-export interface Imported {
-  ids: string[];
-  /** The library's message for each game that it could not read. */
-  faults: string[];
-  allSaved: boolean;
+/** The inverse of `recordName`. A game between two engines is only to be looked at. */
+function playerOf(name: string | null, other: string | null): Player {
+  const levelIn = (text: string | null) => LEVELS.find((level) => text === recordName({ level }));
+  const level = levelIn(other) ? undefined : levelIn(name);
+  return level ? { level } : { name: name === recordName({ name: '' }) ? '' : (name ?? '') };
+}
+
+/** Noon on the day of a Date tag, or `now` if that is today or names no day. */
+function timeOf(date: string | null, now: number): number {
+  const [year = 0, month = 0, day = 0] = (date ?? '').split(/[-./]/).map(Number);
+  const noon = new Date(year, month - 1, day, 12);
+  const isDay = year > 999 && noon.getMonth() === month - 1 && noon.getDate() === day;
+  return isDay && recordDate(noon.getTime()) !== recordDate(now) ? noon.getTime() : now;
+}
+
+function savedGameOf(
+  { kind, line, result, south, north, date, text }: ReadGame,
+  index: number,
+  now: number,
+): SavedGame {
+  const players = { south: playerOf(south, north), north: playerOf(north, south) };
+  const time = timeOf(date, now) - index; // a day's games are listed in the file's order
+  return { ...newGame(kind, line, players), result, record: text, started: time, updated: time };
+}
+
+/** Those that are not kept already, tags, notes and all. A game that a file has twice is two games. */
+async function unknownAmong(games: ReadGame[]): Promise<ReadGame[]> {
+  const texts = new Set(games.map(({ text }) => text));
+  const lines = new Set(games.map(({ line }) => line.moves.join()));
+  const copies = new Map<string, number>();
+  for (const game of listGames().games) {
+    let text = game.record ?? '';
+    if (!texts.has(text) && lines.has(game.moves.join()))
+      text = await recordOf(game).catch(() => '');
+    copies.set(text, (copies.get(text) ?? 0) + 1);
+  }
+  return games.filter(({ text }) => {
+    const count = copies.get(text) ?? 0;
+    copies.set(text, count - 1);
+    return count <= 0;
+  });
+}
+
+export interface Imported extends Messages {
+  added: number;
+  known: number;
+  /** How many did not fit. */
+  leftOut: number;
+  /** Whether those that were added will outlast the page. */
+  lasting: boolean;
 }
 
 export async function importFile(file: File): Promise<Imported> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new PlainError(playText().tooLarge(MOST_MEGABYTES));
-  const { games, faults } = await readRecords(new Uint8Array(await file.arrayBuffer()));
-  if (games.length + faults.length === 0) throw new PlainError(playText().emptyFile);
+  const { games, faults, warnings } = await readRecords(await utf8Of(file));
+  if (games.length + faults.length + warnings.length === 0)
+    throw new PlainError(playText().emptyFile);
+  const fresh = await unknownAmong(games);
   const now = Date.now();
-  const imported = games.map(({ kind, line, result, south, north, text }, index) => {
-    const game = newGame(kind, line, {
-      south: { name: south ?? '' },
-      north: { name: north ?? '' },
-    });
-    return { ...game, result, record: text, updated: now - index }; // listed in the file's order
-  });
-  return {
-    ids: imported.map(({ id }) => id),
-    faults,
-    allSaved: imported.map(saveGame).every(Boolean),
-  };
+  const { added, lasting } = addGames(fresh.map((game, index) => savedGameOf(game, index, now)));
+  const known = games.length - fresh.length;
+  return { added, lasting, known, leftOut: fresh.length - added, faults, warnings };
 }
 
 export interface Annotations {

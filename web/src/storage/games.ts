@@ -11,9 +11,11 @@ import {
   SIDES,
 } from '../core/types';
 import { type Fields, Format } from './format';
-import { askToPersist, removeStored, storedKeys } from './local';
+import { askToPersist, canStore, removeStored, storedKeys, writeStored } from './local';
 
 const PREFIX = 'duru.game.';
+const RESERVE_KEY = 'duru.reserve';
+const RESERVE_SIZE = 200_000;
 const FORMAT = new Format<SavedGame>(1, isSound);
 
 /** The computer at a level, or a person. In a game from a room, `own` marks the one who sat here. */
@@ -86,6 +88,19 @@ export function loadGame(id: string): SavedGame | undefined {
 export function saveGame(game: SavedGame): boolean {
   if (game.moves.length > 0) askToPersist();
   return FORMAT.write(PREFIX + game.id, game);
+}
+
+/**
+ * Saves the first so many games as fit, leaving room to go on playing. Where storage is forbidden,
+ * all are added, but do not last.
+ */
+export function addGames(games: SavedGame[]): { added: number; lasting: boolean } {
+  const lasting = canStore();
+  writeStored(RESERVE_KEY, ' '.repeat(RESERVE_SIZE));
+  const refused = games.find((game) => !saveGame(game) && lasting);
+  if (refused) deleteGame(refused.id);
+  removeStored(RESERVE_KEY);
+  return { added: refused ? games.indexOf(refused) : games.length, lasting };
 }
 
 export function deleteGame(id: string): void {

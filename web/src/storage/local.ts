@@ -24,6 +24,18 @@ export function writeStored(key: string, text: string): boolean {
   }
 }
 
+/** Whether storage is allowed at all, though it may be full. */
+export function canStore(): boolean {
+  try {
+    if (localStorage.length > 0) return true;
+    localStorage.setItem('duru.trial', '');
+    localStorage.removeItem('duru.trial');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function removeStored(key: string): void {
   unsaved.delete(key);
   if (readStored(key) !== null) localStorage.removeItem(key);

@@ -103,6 +103,10 @@ export const play: typeof english = {
   deleteTitle: 'هل تحذف هذه المباراة؟',
   deleteWarning: 'لا يمكن استرجاعها، إلا إذا كنت قد صدّرتها.',
   imported: (count) => `المباريات المستوردة: ${count}.`,
+  alreadyKept: (count) => `مباريات موجودة من قبل فلم تُضف مرة أخرى: ${count}.`,
+  noRoomFor: (count) =>
+    `مباريات في آخر الملف لم تتسع لها مساحة المتصفح: ${count}. احذف بعض المباريات ثم استورد الملف من جديد.`,
+  doubts: (count) => `مواضع في الملف ربما قُرئت خطأً، فراجعها: ${count}.`,
   unreadable: (count) => `المباريات التي تعذّرت قراءتها: ${count}.`,
   emptyFile: 'لا توجد مباراة في هذا الملف.',
   tooLarge: (megabytes) => `حجم الملف أكبر من ${megabytes} ميغابايت.`,

@@ -99,6 +99,11 @@ export const play = {
   deleteTitle: 'Delete this game?',
   deleteWarning: 'It cannot be brought back, unless you have exported it.',
   imported: (count: number) => `${countEn(count, 'game')} imported.`,
+  alreadyKept: (count: number) => `${countEn(count, 'game')} already here, and not added again.`,
+  noRoomFor: (count: number) =>
+    `The browser’s storage has no room for the last ${countEn(count, 'game')}. Delete some games, and import the file again.`,
+  doubts: (count: number) =>
+    `Check ${countEn(count, 'place')} where the file may have been misread.`,
   unreadable: (count: number) => `${countEn(count, 'game')} could not be read.`,
   emptyFile: 'There is no game in this file.',
   tooLarge: (megabytes: number) => `The file is larger than ${megabytes} MB.`,

@@ -9,6 +9,13 @@ export function saveFile(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A file as UTF-8, the library's encoding. Stray bytes stay, for the library to say where they are. */
+export async function utf8Of(file: Blob): Promise<Uint8Array> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  return utf16 ? new TextEncoder().encode(new TextDecoder(utf16).decode(bytes)) : bytes;
+}
+
 /** A button that asks for files, and the hidden input that must be in the page with it. */
 export function filePicker(
   label: string,

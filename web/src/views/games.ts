@@ -36,13 +36,17 @@ async function importReport(file: File): Promise<HTMLElement> {
   const report = (look: string, ...content: Child[]) =>
     h('div', { class: `note ${look}` }, h('b', {}, h('bdi', {}, file.name)), ...content);
   try {
-    const { ids, faults, allSaved } = await importFile(file);
+    const { added, known, leftOut, lasting, faults, warnings } = await importFile(file);
     return report(
-      faults.length > 0 || !allSaved ? 'warning' : '',
-      ids.length > 0 && h('p', {}, text.imported(ids.length)),
-      !allSaved && h('p', {}, text.notSaved),
+      faults.length + warnings.length + leftOut > 0 || !lasting ? 'warning' : '',
+      added > 0 && h('p', {}, text.imported(added)),
+      known > 0 && h('p', {}, text.alreadyKept(known)),
+      leftOut > 0 && h('p', {}, text.noRoomFor(leftOut)),
+      !lasting && h('p', {}, text.notSaved),
       faults.length > 0 && h('p', {}, text.unreadable(faults.length)),
       ...faults.slice(0, FAULTS_SHOWN).map(detail),
+      warnings.length > 0 && h('p', {}, text.doubts(warnings.length)),
+      ...warnings.slice(0, FAULTS_SHOWN).map(detail),
     );
   } catch (error) {
     return report('warning', ...explain(error));
@@ -104,7 +108,9 @@ export const gamesView: View = () => {
   draw();
 
   const importFiles = async (files: File[]) => {
-    fill(reports, ...(await Promise.all(files.map(importReport))));
+    fill(reports);
+    // In turn, so that each file's games are known to the next.
+    for (const file of files) reports.append(await importReport(file));
     draw();
   };
   const buttons = buttonRow(...importControls(importFiles), exportAll);
