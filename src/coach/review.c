@@ -9,6 +9,7 @@
 #include "core/state.h"
 #include "engine/search/searcher.h"
 #include "platform/clock.h"
+#include "player/engine_glance.h"
 #include "player/engine_stop.h"
 
 #include <math.h>
@@ -184,15 +185,23 @@ static duru_status begin_position(duru_review *review, duru_engine *engine, duru
     return status;
 }
 
+/* Every position needs an estimate, and in a long game even the briefest searches add up to more
+ * than the budget. So the first round only glances for as long as it is behind its schedule. */
+static bool is_behind(const duru_review *review) {
+    const double still_due = (double)(review->waiting - 1) / (double)(review->length + 1);
+    return review->round == 0 && review->spent > review->budget * (1 - still_due);
+}
+
 /* A finding is taken only at the end of its search, when it is at least as deep as the last one.
  * False if the engine was asked to stop. */
 static bool think(duru_review *review, duru_engine *engine) {
     const double began = clock_seconds();
-    const duru_stop stop = duru_engine_run(engine, fmin(longest_slice, review->allowance), 0, 0);
+    const bool glance = is_behind(review);
+    const duru_stop stop = glance ? engine_glance(engine) : duru_engine_run(engine, fmin(longest_slice, review->allowance), 0, 0);
     /* The engine goes on looking for the longest defence, which a review can do without. */
     const bool proved = review_follows_positions(review) && duru_engine_line(engine, 0)->proved;
     review->allowance -= clock_seconds() - began;
-    if (stop == DURU_STOP_DONE || proved || review->allowance <= 0) {
+    if (glance || stop == DURU_STOP_DONE || proved || review->allowance <= 0) {
         take_lines(review, &review->findings[--review->waiting], engine);
         review->allowance = 0;
     }

@@ -19,6 +19,7 @@ typedef struct {
      * nodes than `longest_table`, and none at all if it is `hurried`. */
     uint64_t longest_table;
     bool hurried;
+    bool glance; /* a first estimate is enough, so no prover is given its least turn */
 } search_limits;
 
 /* The deadline so many seconds from now. 0 is none, and a time that is negative or NaN is up. */

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "engine/search/alphabeta.h"
 #include "platform/threads.h"
+#include "player/engine_glance.h"
 #include "player/engine_stop.h"
 #include "player/engine_tables.h"
 #include "player/levels.h"
@@ -211,11 +212,12 @@ static duru_status start_searcher(duru_engine *engine, duru_error *error) {
         }
     }
     const uint32_t moves = moves_to_consider(engine->game, engine->goal);
+    engine->threads = threads_to_use(engine->threads); /* once, since counting cores reads files */
     search_task task = {.game = engine->game,
                         .goal = goal_for_searcher(engine->goal, moves),
                         .contest = full_strength && engine->goal == DURU_GOAL_MOVE,
                         .moves = moves,
-                        .threads = threads_to_use(engine->threads),
+                        .threads = engine->threads,
                         .memory = engine->memory,
                         .tables = full_strength ? engine->tables.handle : NULL,
                         .nets = engine->nets,
@@ -270,15 +272,12 @@ static bool budget_spent(const duru_engine *engine) {
     return engine->budget && engine->report.nodes >= engine->budget;
 }
 
-duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, int depth) {
+static duru_stop run_within(duru_engine *engine, search_limits limits) {
     if (!engine || !engine->game || budget_spent(engine)) {
         return DURU_STOP_DONE;
     }
-    search_limits limits = {.deadline = deadline_after(seconds),
-                            .nodes = nodes,
-                            .depth = max_int(depth, 0),
-                            .stop = engine->shared_stop ? engine->shared_stop : &engine->stop};
-    if (engine->budget && (!nodes || nodes > engine->budget - engine->report.nodes)) {
+    limits.stop = engine->shared_stop ? engine->shared_stop : &engine->stop;
+    if (engine->budget && (!limits.nodes || limits.nodes > engine->budget - engine->report.nodes)) {
         limits.nodes = engine->budget - engine->report.nodes;
     }
     duru_stop stop = engine->searcher->run(engine->searcher, &limits, &engine->report);
@@ -292,6 +291,16 @@ duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, i
         spell_line(engine->game, &engine->report.lines[i], &engine->lines[i]);
     }
     return budget_spent(engine) ? DURU_STOP_DONE : stop;
+}
+
+duru_stop duru_engine_run(duru_engine *engine, double seconds, uint64_t nodes, int depth) {
+    return run_within(engine, (search_limits){.deadline = deadline_after(seconds),
+                                              .nodes = nodes,
+                                              .depth = max_int(depth, 0)});
+}
+
+duru_stop engine_glance(duru_engine *engine) {
+    return run_within(engine, (search_limits){.nodes = 1, .glance = true});
 }
 
 void duru_engine_stop(duru_engine *engine) {

@@ -226,6 +226,21 @@ static void it_may_begin_at_any_ply(void **state) {
     duru_game_free(game);
 }
 
+/* A prover's shortest turn is thousands of nodes, and a thousand of those overrun a second. */
+static void a_review_that_is_out_of_time_only_glances(void **state) {
+    (void)state;
+    static const char *const specs[] = {"hawalis", "kalah:pits=12,seeds=12", "kalawacki"};
+    for (size_t i = 0; i < COUNT_OF(specs); i++) {
+        duru_game *game = random_game(specs[i], NULL, 1, 12);
+        duru_review *review = review_of(game, 4, 1e-9);
+        assert_non_null(duru_review_judgement(review, 7));
+        assert_int_equal(duru_engine_depth(engine), 1);
+        assert_in_range(duru_engine_nodes(engine), 1, 200);
+        duru_review_free(review);
+        duru_game_free(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hawalis_judgements_agree_with_the_tables),
@@ -237,6 +252,7 @@ int main(void) {
         cmocka_unit_test(an_endless_move_is_a_loss),
         cmocka_unit_test(annotating_keeps_peoples_notes_and_replaces_its_own),
         cmocka_unit_test(it_may_begin_at_any_ply),
+        cmocka_unit_test(a_review_that_is_out_of_time_only_glances),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

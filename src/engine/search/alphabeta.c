@@ -20,8 +20,10 @@ typedef struct {
     game_spec spec;
     bool contest;
 
+    search_task task;
+    const tree_kind *kind;
     tree_root *root;
-    int threads;
+    int threads; /* that have a tree so far */
     deepening *searches; /* one a thread */
     uint64_t nodes;
 } alphabeta;
@@ -60,22 +62,29 @@ static bool prepare_table(alphabeta *self, const search_task *task, const tree_k
     return tt_prepare(&self->table, task->memory ? task->memory : self->default_memory, keep);
 }
 
+/* False if memory ran out before there were `count`. */
+static bool add_threads(alphabeta *self, int count) {
+    const tree_kind *kind = self->kind;
+    for (; self->threads < count; self->threads++) {
+        tree *walk = kind->new_tree(self->root, &self->table);
+        if (!walk) {
+            return false;
+        }
+        deepening_start(&self->searches[self->threads], kind, walk, &self->task, self->threads);
+    }
+    return true;
+}
+
+/* A tree is slow to set up, and a glance needs only one, so the rest wait until they are run. */
 static bool take_up_task(alphabeta *self, const search_task *task) {
     const tree_kind *kind = descriptor_of(task->game)->tree_for(task->game);
     bool hangs_on_history = false;
     self->root = kind->new_root(task, &hangs_on_history);
     self->searches = calloc((size_t)task->threads, sizeof *self->searches);
-    if (!self->root || !self->searches || !prepare_table(self, task, kind, hangs_on_history)) {
-        return false;
-    }
-    for (; self->threads < task->threads; self->threads++) {
-        tree *walk = kind->new_tree(self->root, &self->table);
-        if (!walk) {
-            return false;
-        }
-        deepening_start(&self->searches[self->threads], kind, walk, task, self->threads);
-    }
-    return true;
+    self->task = *task;
+    self->kind = kind;
+    return self->root && self->searches && prepare_table(self, task, kind, hangs_on_history) &&
+           add_threads(self, 1);
 }
 
 static duru_status start(searcher *base, const search_task *task, duru_error *error) {
@@ -148,6 +157,7 @@ static duru_stop run_slice(searcher *base, const search_limits *limits, search_r
     while (!run_is_over(&run)) {
         run.growth_due = grow_table_if_due(self, &run);
         atomic_store(&run.over, false);
+        add_threads(self, self->task.threads);
         threads_run(self->threads, work, &run);
     }
     self->nodes += atomic_load(&run.nodes);

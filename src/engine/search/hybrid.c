@@ -112,7 +112,7 @@ static duru_stop run(searcher *base, const search_limits *limits, search_report 
     const uint64_t before = nodes_of(self);
     if (!self->estimates.count) {
         estimate(self, limits, 1);
-        if (!finished(self) && self->prover->share(self) > 0) {
+        if (!limits->glance && !finished(self) && self->prover->share(self) > 0) {
             prove(self, limits, 1); /* the book or the tables may have the answer */
             give_up_hopeless_move(self, limits);
         }
