@@ -1,5 +1,6 @@
 /* The rules, for web/src/core/rules.ts. */
 #include "json/game.h"
+#include "duru/diagram.h"
 #include "duru/starts.h"
 #include "duru/words.h"
 #include "wasm/line.h"
@@ -33,6 +34,21 @@ EXPORT(game_after, const char *spec, const char *start, char *moves, const char 
         answer_check(&reply, "moves", duru_game_play_seeded(game, move, seed, &reply.error))) {
         put_state(&reply.json, game);
     }
+    duru_game_free(game);
+    return answer_end(&reply);
+}
+
+/* `flags` are duru_diagram_flag's. */
+EXPORT(game_diagram, const char *spec, const char *start, char *moves, const char *declared,
+       unsigned flags) {
+    answer reply = answer_begin();
+    duru_game *game = line_play(&reply, spec, start, moves, declared);
+    char *svg = NULL;
+    if (game &&
+        answer_check(&reply, "moves", duru_diagram_svg(game, flags, NULL, &svg, &reply.error))) {
+        json_put_string(&reply.json, "svg", svg);
+    }
+    duru_diagram_free(svg);
     duru_game_free(game);
     return answer_end(&reply);
 }

@@ -110,6 +110,20 @@ browserSuite('keeping and sharing games', (site) => {
     assert.match(words, new RegExp(`${kept} games imported[^]*last ${2000 - kept} games`));
   });
 
+  test('the board is saved as the diagram that the program draws', async () => {
+    const page = await site.visit('?game=kalawacki&moves=1,2:2&as=both');
+    await awaitTurn(page, 2);
+    const saved = async (label: string) => {
+      await press(page, 'More');
+      return downloaded(page, () => press(page, label));
+    };
+    const show = ['show', 'kalawacki', '1', '2:2', '--svg', '-'];
+    assert.equal(await saved('Save diagram'), duru(show));
+    await press(page, 'Flip');
+    const steps = await saved('Save last move, lap by lap');
+    assert.equal(steps, duru([...show, '--steps', '--as', 'north']));
+  });
+
   test('an import warns of skipped moves, and names no flag', async () => {
     const page = await site.visit('#/games');
     await importFile(page, Buffer.from('1. 3 *\nRematch: 3 5 2 *\n[Game "kalah"] 3-6 *'));

@@ -63,6 +63,8 @@ export const play: typeof english = {
   playAgain: 'العب مجددًا',
   copyLink: 'انسخ الرابط',
   copyPosition: 'انسخ الوضعية',
+  saveDiagram: 'احفظ رسم اللوح',
+  saveSteps: 'احفظ رسم النقلة الأخيرة دورةً دورة',
   copied: 'تم النسخ.',
   copyThis: 'انسخ هذا',
 

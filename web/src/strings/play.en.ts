@@ -63,6 +63,8 @@ export const play = {
   playAgain: 'Play again',
   copyLink: 'Copy link',
   copyPosition: 'Copy position',
+  saveDiagram: 'Save diagram',
+  saveSteps: 'Save last move, lap by lap',
   copied: 'Copied.',
   copyThis: 'Copy this',
 

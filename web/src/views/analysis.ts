@@ -10,6 +10,7 @@ import { exportAction, reviewAction } from '../play/actions';
 import { MoveList } from '../play/move_list';
 import { openNewGame } from '../play/options';
 import { seatPlayers } from '../play/players';
+import { diagramActions } from '../play/diagrams';
 import { sharingActions } from '../play/sharing';
 import { newGame } from '../storage/games';
 import { analysisText, appText, playText } from '../strings';
@@ -160,6 +161,7 @@ class AnalysisScreen {
       exportAction(game),
       reviewAction(game),
       ...sharingActions(lineOf(this.shown), this.shown),
+      ...diagramActions(this.shown, this.stage.board.near),
     ]);
   }
 }

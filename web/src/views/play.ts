@@ -9,6 +9,7 @@ import {
   reviewAction,
   rulesAction,
 } from '../play/actions';
+import { diagramActions } from '../play/diagrams';
 import { GameTable } from '../play/game_table';
 import { Match } from '../play/match';
 import { MoveList } from '../play/move_list';
@@ -127,6 +128,7 @@ class PlayScreen {
       reviewAction(game),
       exportAction(game),
       ...sharingActions(game, shown),
+      ...diagramActions(shown, this.match.stage.board.near),
       rulesAction(game.kind),
     ]);
   }

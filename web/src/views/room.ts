@@ -10,6 +10,7 @@ import {
   reviewAction,
   rulesAction,
 } from '../play/actions';
+import { diagramActions } from '../play/diagrams';
 import { GameTable } from '../play/game_table';
 import { MoveList } from '../play/move_list';
 import { outcomeCard, reasonOf, verdict } from '../play/outcome';
@@ -223,6 +224,7 @@ class RoomScreen {
       ...(room.rematch ? [] : [seatAction]), // the seat that matters is then the rematch's
       ...this.studyActions(),
       exportAction(gameOfRoom(room)),
+      ...diagramActions(this.follower.shown, this.stage.board.near),
       { label: text.invite, icon: 'plus', run: () => openInvitation(room.kind) },
       rulesAction(room.kind),
     ];
