@@ -197,7 +197,9 @@ static bool is_behind(const duru_review *review) {
 static bool think(duru_review *review, duru_engine *engine) {
     const double began = clock_seconds();
     const bool glance = is_behind(review);
-    const duru_stop stop = glance ? engine_glance(engine) : duru_engine_run(engine, fmin(longest_slice, review->allowance), 0, 0);
+    const duru_stop stop =
+        glance ? engine_glance(engine)
+               : duru_engine_run(engine, fmin(longest_slice, review->allowance), 0, 0);
     /* The engine goes on looking for the longest defence, which a review can do without. */
     const bool proved = review_follows_positions(review) && duru_engine_line(engine, 0)->proved;
     review->allowance -= clock_seconds() - began;

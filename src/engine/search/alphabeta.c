@@ -23,7 +23,7 @@ typedef struct {
     search_task task;
     const tree_kind *kind;
     tree_root *root;
-    int threads; /* that have a tree so far */
+    int threads;         /* that have a tree so far */
     deepening *searches; /* one a thread */
     uint64_t nodes;
 } alphabeta;
