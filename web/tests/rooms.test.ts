@@ -196,6 +196,22 @@ browserSuite('rooms', (site) => {
     await see(north, '.player.near', NAME);
   });
 
+  test('a long list is folded, and a game that calls for the player comes out', async () => {
+    const page = await site.visit();
+    const links = [];
+    for (let count = 0; count < 3; count++) {
+      links.push(await invite(page));
+      await page.goto(`${site.url}#/`);
+    }
+    await see(page, '.room-list summary', '(1)');
+    assert.equal(await page.locator('.room-list li:visible').count(), 2);
+    for (const link of links)
+      await page.request.post(`${link.replace('#/room', 'api/rooms')}/join`);
+    await glance(page);
+    await page.locator('.room-list summary').waitFor({ state: 'hidden' });
+    assert.equal(await page.locator('.room-list li:visible', { hasText: 'Your turn' }).count(), 3);
+  });
+
   test('a seat that has moved leaves the list', async () => {
     const { south } = await seatTwo(site, '');
     const code = await askForCode(south);

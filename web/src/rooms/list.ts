@@ -15,6 +15,8 @@ import { gameOfRoom, holds, noteRoom, playersOf } from './seating';
 const REFRESH_MS = 10_000;
 /** Games in progress come first; a finished one is looked at only for the offer of a rematch. */
 const MOST_FETCHED = 40;
+/** Past these, games that wait for someone else are folded away, to keep the rest in sight. */
+const USUAL_ROWS = 2;
 
 interface Standing {
   words: string;
@@ -43,8 +45,11 @@ function roomRow(room: Room, { words, calls }: Standing): HTMLElement {
 
 export class RoomList {
   private readonly list = h('ul', { class: 'saved-games' });
+  private readonly folded = h('ul', { class: 'saved-games' });
+  private readonly foldTitle = h('summary', { class: 'muted' });
+  private readonly fold = h('details', { hidden: true }, this.foldTitle, this.folded);
   private readonly outage = h('p', { class: 'muted small', role: 'status' });
-  readonly element = h('section', { class: 'room-list' }, this.list, this.outage);
+  readonly element = h('section', { class: 'room-list' }, this.list, this.fold, this.outage);
   private readonly fetched = new Map<string, Room>();
   private drawn = '';
 
@@ -106,6 +111,12 @@ export class RoomList {
     const state = rows.map(({ room }) => `${room.id} ${room.revision}`).join();
     if (state === this.drawn) return; // a row that is replaced under a finger misses the tap
     this.drawn = state;
-    refill(this.list, ...rows.map(({ room, standing }) => roomRow(room, standing)));
+    const items = rows.map(({ room, standing }) => roomRow(room, standing));
+    const calling = rows.filter(({ standing }) => standing.calls).length;
+    const rest = items.splice(Math.max(USUAL_ROWS, calling));
+    refill(this.list, ...items);
+    refill(this.folded, ...rest);
+    fill(this.foldTitle, roomText().moreWaiting(rest.length));
+    this.fold.hidden = rest.length === 0;
   }
 }

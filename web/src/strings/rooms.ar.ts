@@ -10,6 +10,7 @@ export const rooms: typeof english = {
   nobodyYet: 'لا خصم بعد',
   theirTurn: 'دور خصمك',
   rematchOffered: 'عرض لمباراة أخرى',
+  moreWaiting: (count) => `مباريات أخرى تنتظر اللاعب الآخر (${count})`,
   asLastSeen: 'تعذّر الوصول إلى الخادم. هذه المباريات كما كانت آخر مرة.',
 
   sendLink: 'أرسل هذا الرابط إلى صديقك',
