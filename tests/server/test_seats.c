@@ -48,6 +48,47 @@ static void refuses_a_room_that_makes_no_sense(void **state) {
     }
 }
 
+/* The game with each setting changed to its longest word, unless that conflicts. */
+static duru_game *game_of_long_spec(duru_kind kind) {
+    duru_game *game = test_game(duru_kind_name(kind), NULL, "");
+    const duru_setting *setting = NULL;
+    for (size_t i = 0; (setting = duru_kind_setting(kind, i)); i++) {
+        const char *word = "";
+        for (const char *const *choice = setting->choices; choice && *choice; choice++) {
+            if (strlen(*choice) > strlen(word) && strcmp(*choice, setting->usual) != 0) {
+                word = *choice;
+            }
+        }
+        const char *so_far = duru_game_spec(game);
+        char spec[DURU_LONG_SPEC_SIZE];
+        snprintf(spec, sizeof spec, "%s%c%s=%s", so_far, strchr(so_far, ':') ? ',' : ':',
+                 setting->name, word);
+        duru_game *longer = NULL;
+        if (duru_game_new(spec, NULL, &longer, NULL) == DURU_OK) {
+            duru_game_free(game);
+            game = longer;
+        }
+    }
+    return game;
+}
+
+static void a_room_keeps_every_house_rule(void **state) {
+    served *server = *state;
+    for (duru_kind kind = 0; duru_kind_info(kind); kind++) {
+        duru_game *game = game_of_long_spec(kind);
+        char body[DURU_LONG_SPEC_SIZE + 16];
+        snprintf(body, sizeof body, "{\"game\": \"%s\"}", duru_game_spec(game));
+        served_room room = room_make(server, body, true);
+        play_moves(&room, duru_kind_info(kind)->store ? "1" : "a");
+        room_fetch(&room);
+        assert_shows(room, "game", duru_game_spec(game));
+        assert_int_equal(room_ask(&room, "GET", "record", NO_TOKEN, ""), 200);
+        assert_contains(server->last.body, duru_game_spec(game));
+        room_forget(&room);
+        duru_game_free(game);
+    }
+}
+
 static void says_what_is_not_there(void **state) {
     served *server = *state;
     served_room room = room_make(server, KALAH, false);
@@ -287,6 +328,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_maker_chooses_a_side),
         cmocka_unit_test(refuses_a_room_that_makes_no_sense),
+        cmocka_unit_test(a_room_keeps_every_house_rule),
         cmocka_unit_test(says_what_is_not_there),
         cmocka_unit_test(a_name_stays_text_in_json_and_in_the_record),
         cmocka_unit_test(a_code_moves_a_seat_once),
