@@ -61,7 +61,7 @@ static duru_status fill_trial(duru_lap_trial *trial, duru_length length, uint32_
     return status == DURU_OK ? duru_trial_answer_ends(trial, ends, error) : status;
 }
 
-/* The answer also says whether the trial was `right`, and the `test` that it is now part of, which
+/* The answer also gives the `test` that the trial is now part of, which
  * is 0 in practice. A time is a double, having over 32 bits. */
 EXPORT(logbook_add_trial, const char *text, int laps, int rounds, uint32_t seed, const char *ends,
        int takes, uint32_t milliseconds, double test, uint32_t earlier) {
@@ -74,7 +74,6 @@ EXPORT(logbook_add_trial, const char *text, int laps, int rounds, uint32_t seed,
         answer_check(&reply, "laps",
                      trial.test ? duru_logbook_continue_test(logbook, earlier, &trial, error)
                                 : duru_logbook_add_practice(logbook, length, &trial, error))) {
-        json_put_bool(&reply.json, "right", duru_trial_is_right(&trial));
         json_put_unsigned(&reply.json, "test", trial.test);
     }
     return end(&reply, logbook);

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { lessons as arabic } from '../src/strings/lessons.ar';
 import { duru } from './harness';
 import { REVIEWED } from './scenes';
-import { browserSuite, downloaded, hole, playableHoles, press, see } from './visits';
+import { browserSuite, downloaded, hole, phase, playableHoles, press, see } from './visits';
 
 interface Answer {
   ends: string;
@@ -18,10 +18,6 @@ interface Lesson {
 
 const train = (flags: string): unknown =>
   JSON.parse(duru(['train', ...flags.split(' '), '--json']));
-
-function phase(page: Page, name: string): Promise<void> {
-  return page.locator(`[data-phase=${name}]`).waitFor();
-}
 
 async function answer(page: Page, ends: string, takes: number): Promise<void> {
   await hole(page, ends).click();
@@ -120,7 +116,7 @@ browserSuite('learning', (site) => {
       const { ends, takes } = await problemShown(page);
       await answer(page, right ? ends : ends === 'a' ? 'b' : 'a', takes);
     }
-    await see(page, '.figures', /reliably1.*3\/5/);
+    await see(page, '.figures', /reliably0.*reliably1.*3\/5/);
     const csv = await downloaded(page, () => press(page, 'Trials as CSV'));
     const rows = csv.trim().split('\r\n').slice(1);
     const lapsAndRight = rows.map((row) => [row.split(',')[2], row.split(',').at(-4)].join());

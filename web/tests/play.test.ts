@@ -184,7 +184,7 @@ browserSuite('playing', (site) => {
     const page = await site.visit('?game=hawalis');
     const pressLong = async () => {
       await hole(page, 'k').dispatchEvent('pointerdown', { pointerType: 'touch' });
-      await see(page, '.preview', 'Ends in k after 5 laps. Takes 4 from K and D.');
+      await see(page, '.preview', 'Ends in k after 5 laps (1 round). Takes 4 from K and D.');
       await hole(page, 'k').dispatchEvent('click', { detail: 1 });
     };
     await awaitTurn(page);

@@ -123,7 +123,7 @@ export const SCENES = [
   }),
   scene('learn', '#/learn', shows('.lessons')),
   scene('lesson', '#/lesson/kalawacki-sumo', shows('.coach')),
-  scene('laps', '#/laps?laps=6&seed=1', async (page) => {
+  scene('laps', '#/laps?rounds=6&seed=1', async (page) => {
     await page.locator('[data-hole=a]').click();
     await page.locator('.answer').last().click();
     await shows('[data-phase=missed]')(page);

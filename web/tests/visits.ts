@@ -141,6 +141,11 @@ export function playableHoles(page: Page) {
   return page.locator('[data-hole]:not([aria-disabled])');
 }
 
+/** Waits until an exercise or a review is in this phase. */
+export function phase(page: Page, name: string): Promise<void> {
+  return page.locator(`[data-phase=${name}]`).waitFor();
+}
+
 export function press(page: Page, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).click();
 }

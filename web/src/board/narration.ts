@@ -54,15 +54,23 @@ export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
+/** The whole trips that a Hawalis move makes round the mover's two rows. */
+export function roundsOf({ kind, layout }: GameState, events: GameEvent[]): number {
+  const drops = kind === 'hawalis' ? eventsOf(events, 'drop').length : 0;
+  return Math.floor(drops / layout.south.holes.length);
+}
+
 /** Where the sowing ends, and what it earns. */
-export function describeSowing(kind: Kind, events: GameEvent[]): string {
+export function describeSowing(state: GameState, events = state.events): string {
+  const { kind } = state;
   const text = boardText();
   const [endless] = eventsOf(events, 'endless');
   if (endless) return text.endless(endless.period);
   const { end, captures } = landmarks(events);
+  const laps = eventsOf(events, 'lift', 'relay').length;
   const places = captures.map((place) => shortName(kind, place)).join(text.and);
   return sentences(
-    end && text.ends(shortName(kind, end), eventsOf(events, 'lift', 'relay').length),
+    end && text.ends(shortName(kind, end), laps, roundsOf(state, events)),
     captures.length > 0 && text.takes(total(captures), places),
     eventsOf(events, 'move-again').length > 0 && text.again,
   );
@@ -107,8 +115,8 @@ export function describeOpening({ events }: GameState): string {
 
 /** The whole of the last move; empty before the first. */
 export function describeMove(state: GameState): string {
-  const { kind, events } = state;
-  const sowing = describeSowing(kind, events);
+  const { events } = state;
+  const sowing = describeSowing(state);
   const swept = eventsOf(events, 'sweep').length > 0 && boardText().swept;
   return sentences(describeOpening(state), sowing, describeThrow(events), swept);
 }

@@ -164,8 +164,7 @@ export class Playback {
   }
 
   private saySowing(): void {
-    const { kind, events } = this.after;
-    this.say(sentences(describeOpening(this.after), describeSowing(kind, events)));
+    this.say(sentences(describeOpening(this.after), describeSowing(this.after)));
   }
 
   /** Once aborted, the board belongs to whoever draws next. */

@@ -47,7 +47,7 @@ export async function previewOf(state: GameState, move: Move): Promise<Preview> 
   const actor = move.needsDie ? actorOf(events) : undefined;
   if (!actor || !end) {
     const barren = state.kind === 'hawalis' && !move.endless && captures.length === 0;
-    const summary = sentences(describeSowing(state.kind, events), barren && text.takesNothing);
+    const summary = sentences(describeSowing(state, events), barren && text.takesNothing);
     return { end, captures, content: [h('p', {}, ...withNotation(summary))] };
   }
   const acting = text.actor(text.characters[actor], placeName(state.kind, end));

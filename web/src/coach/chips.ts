@@ -16,5 +16,5 @@ export function chips(label: string, items: { text: string; run: () => void }[])
 
 export function lightChip(row: HTMLElement, index: number): void {
   row.querySelector('[aria-current]')?.removeAttribute('aria-current');
-  row.children[index]?.setAttribute('aria-current', 'step');
+  row.querySelectorAll('button')[index]?.setAttribute('aria-current', 'step');
 }

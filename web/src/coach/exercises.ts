@@ -4,6 +4,7 @@ import { freshLine, type Kind, type Line, type Standing } from '../core/types';
 import { engineWorker } from '../play/engine';
 
 export const MOST_LAPS = 12;
+export const MOST_ROUNDS = 10;
 export const MOST_GRADE = 5;
 /** In the order of duru_theme. */
 export const THEMES = ['singles', 'forcing', 'in-hand', 'fewer'] as const;
@@ -49,19 +50,29 @@ export function stepExercise({ name, game, steps }: Lesson, index: number): Exer
   };
 }
 
+/** So many rounds, or if that is 0, so many laps. */
+export interface Length {
+  laps: number;
+  rounds: number;
+}
+
 export interface LapProblem {
+  asked: Length;
   seed: number;
   position: string;
   move: string;
-  laps: number;
   ends: string;
   takes: number;
   /** What a move from here could take. */
   choices: number[];
 }
 
-export async function poseLaps(laps: number, seed: number): Promise<LapProblem> {
-  return { ...(await rulesWorker.call<LapProblem>('laps_pose', laps, 0, seed)), seed };
+export async function poseLaps(asked: Length, seed: number): Promise<LapProblem> {
+  return {
+    ...(await rulesWorker.call<LapProblem>('laps_pose', asked.laps, asked.rounds, seed)),
+    asked,
+    seed,
+  };
 }
 
 /** Drills build tables, and so are left to the engine's worker. */

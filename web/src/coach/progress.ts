@@ -28,7 +28,9 @@ export interface LapTest extends Tally {
   began: number;
   /** 0 once it is over. */
   next_laps: number;
+  next_rounds: number;
   span: number;
+  span_rounds: number;
   seconds_per_lap: number;
 }
 
@@ -36,6 +38,7 @@ export interface Progress {
   text: string;
   lessons: string[];
   laps: { next: number; practice: Tally[] };
+  rounds: { next: number; practice: Tally[] };
   tests: LapTest[];
   drills: { theme: Theme; next_grade: number; grades: Tally[] }[];
 }
@@ -92,11 +95,14 @@ export interface LapAnswer {
   milliseconds: number;
 }
 
-/** `test` is when the trial's test began, or 0 in practice. */
-export function noteTrial({ laps, seed }: LapProblem, answer: LapAnswer, test: number, earlier = 0) {
+/**
+ * `test` is when the trial's test began, or 0 in practice, and `earlier` counts its trials so far.
+ * The answer's `test` is another if a second tab has gone on with this one meanwhile.
+ */
+export function noteTrial({ asked, seed }: LapProblem, answer: LapAnswer, test = 0, earlier = 0) {
   const { ends, takes, milliseconds } = answer;
-  const args = [laps, 0, seed, ends, takes, milliseconds, test, earlier];
-  return ask<{ right: boolean }>(true, 'logbook_add_trial', ...args);
+  const args = [asked.laps, asked.rounds, seed, ends, takes, milliseconds, test, earlier];
+  return ask<{ test: number }>(true, 'logbook_add_trial', ...args);
 }
 
 export function noteDrill(theme: Theme, grade: number, clean: boolean): Promise<Progress> {

@@ -8,6 +8,7 @@ const PIECES = {
   kalawacki: ['بطاقة واحدة', 'بطاقتان', 'بطاقات', 'بطاقة', 'بطاقة'],
 } as const;
 /** As they stand after a preposition. */
+export const ROUNDS: ArabicNoun = ['جولة واحدة', 'جولتان', 'جولات', 'جولة', 'جولة'];
 const LAPS: ArabicNoun = ['دورة', 'دورتين', 'دورات', 'دورة', 'دورة'];
 
 export const board: typeof english = {
@@ -24,8 +25,8 @@ export const board: typeof english = {
   plays: (side, move) => `يلعب ${app.sides[side]} ${isolated(move)}.`,
   passes: (side) => `لا نقلة لدى ${app.sides[side]}، فيمرّر دوره.`,
   lap: (lap) => `الدورة ${lap}.`,
-  ends: (place, laps) =>
-    `تنتهي النقلة في ${place}${laps > 1 ? ` بعد ${countAr(laps, LAPS)}` : ''}.`,
+  ends: (place, laps, rounds) =>
+    `تنتهي النقلة في ${place}${laps > 1 ? ` بعد ${countAr(laps, LAPS)}` : ''}${rounds ? ` (${countAr(rounds, ROUNDS)})` : ''}.`,
   takes: (count, places) => `يأخذ ${count} من ${places}.`,
   takesNothing: 'لا يأخذ شيئًا.',
   again: 'يلعب مرة أخرى.',

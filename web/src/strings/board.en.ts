@@ -20,8 +20,8 @@ export const board = {
   plays: (side: Side, move: string) => `${app.sides[side]} plays ${isolated(move)}.`,
   passes: (side: Side) => `${app.sides[side]} cannot move, and passes.`,
   lap: (lap: number) => `Lap ${lap}.`,
-  ends: (place: string, laps: number) =>
-    `Ends in ${place}${laps > 1 ? ` after ${laps} laps` : ''}.`,
+  ends: (place: string, laps: number, rounds: number) =>
+    `Ends in ${place}${laps > 1 ? ` after ${laps} laps` : ''}${rounds ? ` (${countEn(rounds, 'round')})` : ''}.`,
   takes: (count: number, places: string) => `Takes ${count} from ${places}.`,
   takesNothing: 'Takes nothing.',
   again: 'Moves again.',

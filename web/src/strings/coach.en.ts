@@ -25,9 +25,11 @@ export const coach = {
 
   lapCounting: 'Lap counting',
   lapsNote:
-    'Follow a Hawalis move through its laps in your head. This is duru, the skill of a master. Practice adapts to your answers.',
+    'Follow a Hawalis move in your head. This is duru: Muscat’s champion could calculate six rounds, about 28 laps. Practice climbs there from one lap.',
   exactLaps: 'Or ask for exactly so many laps:',
   laps: (laps: number) => countEn(laps, 'lap'),
+  exactRounds: 'Or so many rounds, each a trip round your two rows:',
+  rounds: (rounds: number) => countEn(rounds, 'round'),
   whereEnds: (move: string) =>
     `Follow the move from ${isolated(move)} in your head. Pick the hole where it ends.`,
   howMany: (move: string, hole: string) =>
@@ -35,6 +37,15 @@ export const coach = {
   right: 'Right.',
   wrong: (hole: string, takes: number) => `You said ${isolated(hole)} and ${takes}.`,
   eachLap: 'See each lap',
+  eachRound: 'See where each round ends',
+  lapStops: 'Lap',
+  roundStops: 'Round',
+  previousLap: 'Previous lap',
+  nextLap: 'Next lap',
+  playLaps: 'Play the laps',
+  pauseLaps: 'Pause',
+  asSet: 'The board before the move.',
+  roundEnds: (round: number, hole: string) => `Round ${round} ends at ${isolated(hole)}.`,
   lap: (lap: number, from: { hole: string; count: number }, end: string, last: boolean) =>
     `Lap ${lap}: ${from.count} from ${isolated(from.hole)}, ending in ${isolated(end)}, which ${last ? 'was empty' : 'is lifted next'}.`,
 
@@ -42,14 +53,15 @@ export const coach = {
   takeTest: 'Take the test',
   testAgain: 'Take it again',
   testRules:
-    'The moves grow a lap longer after three right answers, and the test ends at the second wrong one of a length. You are timed, and told nothing until the end.',
+    'The moves grow from one lap to ten rounds of the board. Three right answers pass a length in laps, and two a length in rounds; the second wrong one ends the test. You are timed, and told nothing until the end.',
   testOrigin:
-    'This test is inspired by a field test in which Muscat’s champion followed six laps. We do not have its procedure, so the results cannot be compared.',
+    'This test is inspired by a field test in which Muscat’s champion calculated six rounds (Alex de Voogt, “Hawalis in Oman”, Board Game Studies 6, 2003). We do not have its procedure, so the results cannot be compared.',
   trial: (trial: number) => `Trial ${trial}`,
   span: 'Laps followed reliably',
+  spanRounds: 'Rounds followed reliably',
   secondsPerLap: 'Seconds a lap',
   rightAnswers: 'Right answers',
-  lastTest: (span: number) => `In your last test you followed ${countEn(span, 'lap')} reliably.`,
+  lastTest: (length: string) => `In your last test you followed ${length} reliably.`,
   exportTrials: 'Trials as CSV',
 
   drills: 'Endgame drills',

@@ -32,7 +32,7 @@ export const play = {
     8: 'Hardly ever slips.',
     max: 'Full strength. It may think for a while.',
   },
-  champion: 'It follows six laps, as Muscat’s champion could.',
+  champion: 'It follows six rounds of the board, as Muscat’s champion could.',
   yourSide: 'Your side',
   seats: { south: 'South, first', north: 'North, second', random: 'Random' },
   columns: 'Columns',

@@ -6,7 +6,8 @@ export const rules = {
   rulingNote:
     'A ruling is our choice, where the published rules say nothing or can be read two ways.',
   sources: {
-    hawalis: 'As played in Muscat, after Alex de Voogt’s account of 2003.',
+    hawalis:
+      'As played in Muscat, after Alex de Voogt, “Hawalis in Oman”, Board Game Studies 6 (2003). Its champion, Dad Mohd, could calculate six rounds of a move: the duru calculation.',
     kalah: 'Kalah is a game in its own right, and the ground that Kalawacki is built on.',
     kalawacki:
       'Designed at Malmö University in 2005 by Sandra Aleksieva, Jenny Arrsjö Cederlund, Daniel Björk, Markus Dahlström and Henrik Vrenning, and known to us from Ralf Gering’s article in Mancala World (CC BY-SA 2.5).',
@@ -21,6 +22,10 @@ export const rules = {
     ],
     [
       'When the last counter lands among others, pick them all up and sow another lap. When it lands in an empty hole, your move is done.',
+    ],
+    [
+      'A long move is measured in rounds. Six rounds are about 28 laps.',
+      'A round is one trip of the hand round your two rows: as many drops as you have holes.',
     ],
     [
       'Finish in your inner row, facing a hole with counters in it, and you take that hole and the one behind it. Facing an empty hole, you take nothing.',
@@ -57,7 +62,7 @@ export const rules = {
   kalawacki: [
     [
       'Each of your six pits, called ambos, holds a stack of six character cards. Your store is your kalaha.',
-      'The stacks stand in the order soldier, cannibal, dancer, hippie, sumo, hooligan, unless shuffled.',
+      'Each stack is of one kind, as in the designers’ demo. Its fixed layout is unknown to us, so ours is soldier, cannibal, dancer, hippie, sumo, hooligan, unless shuffled.',
     ],
     [
       'Sow, move again and capture as in Kalah. The bottom card is sown first, so the top card is the one that lands last.',
@@ -68,15 +73,19 @@ export const rules = {
       'No die is thrown for a card that went to the kalaha. An action never captures, scores, or earns another move or throw.',
     ],
     [
+      'Some actions leave open which cards they mean.',
+      'Those that the dancer kicks out leave the game. The soldier’s “everyone” includes him. A single other card is the one just under the actor, and the hooligan sends it to the opposite ambo; on a 1 he leaves even when alone. The hippie draws from the row that he stands in, from ambo 1 to ambo 6.',
+    ],
+    [
       'Some actions count ambos round the board.',
-      'Kalahas and craters are not counted. Of two hippies equally near, the sumo picks the one ahead; he stays put if one is with him, or if there is none.',
+      'Kalahas and craters are not counted, and cards that come round to their own ambo land on the actor. Of two hippies equally near, the sumo picks the one ahead; he stays put if one is with him, or if there is none.',
     ],
     [
       'The soldier can turn an ambo into a crater, and its cards leave the game.',
       'A crater stays for good, is skipped in sowing, and counts as empty. Nothing is taken from it or sent to it.',
     ],
     [
-      'The game ends as Kalah does.',
+      'The game ends as Kalah does, and leftovers go to the owner of their row, not to the winner.',
       'The rows are checked after the action. A repeated position is not a draw.',
     ],
   ] as Rule[],

@@ -4,6 +4,7 @@ import { goOn, pinnedSeed, withoutSeed } from '../coach/addresses';
 import { Brief } from '../coach/brief';
 import { ExerciseTable, type Script } from '../coach/exercise_table';
 import { MOST_GRADE, poseDrill, THEMES } from '../coach/exercises';
+import { firstTry, noteTry } from '../coach/first_tries';
 import { loadProgress, noteDrill } from '../coach/progress';
 import { stateOf } from '../core/rules';
 import { appText, coachText } from '../strings';
@@ -21,12 +22,13 @@ export const drillView: View = async ({ id, query }, lifetime) => {
 
   const grade = numberIn(query, 'grade', 1, MOST_GRADE) ?? standing.next_grade;
   const exercise = await poseDrill(theme, grade, seed);
+  const name = `${theme}/${grade}/${seed}`;
   const script: Script = {
     task: `${text.playAndWin} ${text.advice[theme]}`,
     onTrack: text.stillWinning,
     reproach: ({ value }) => (value === 'draw' ? text.thrownToDraw : text.thrownToLoss),
-    praise: (helped) => (helped ? text.wonWithHelp : text.wonCleanly),
-    settled: (clean) => attempt(noteDrill(theme, grade, clean)),
+    praise: (helped) => (helped || firstTry(name) === false ? text.wonWithHelp : text.wonCleanly),
+    settled: (clean) => noteTry(name, clean) && attempt(noteDrill(theme, grade, clean)),
     next: { label: text.nextDrill, run: () => goOn(withoutSeed(path, query)) },
   };
   const title = text.themes[theme];

@@ -1,8 +1,9 @@
-// `#/laps?laps=6&seed=7` is practice, which adapts if no laps are named. `#/laps/test` is the test,
-// and `#/laps/test?began=TIME` one that has begun.
+// `#/laps?laps=6&seed=7` or `?rounds=6` is practice, which adapts if no length is named.
+// `#/laps/test` is the test, and `#/laps/test?began=TIME` one that has begun.
 import { goOn, LEARN, pinnedSeed, withoutSeed } from '../coach/addresses';
 import { Brief } from '../coach/brief';
-import { MOST_LAPS, poseLaps } from '../coach/exercises';
+import { type Length, MOST_LAPS, MOST_ROUNDS, poseLaps } from '../coach/exercises';
+import { noteTry } from '../coach/first_tries';
 import { LapTable, statesOf } from '../coach/lap_table';
 import {
   exportTrials,
@@ -12,7 +13,7 @@ import {
   noteTrial,
 } from '../coach/progress';
 import { randomSeed } from '../core/rules';
-import { appText, coachText } from '../strings';
+import { appText, coachText, playText } from '../strings';
 import { button, buttonRow } from '../ui/controls';
 import { type Child, h } from '../ui/dom';
 import { attempt, PlainError } from '../ui/notices';
@@ -23,17 +24,28 @@ import { unlessAborted } from '../ui/tasks';
 const PATH = '#/laps';
 const TEST = '#/laps/test';
 
+async function lengthFor(query: URLSearchParams): Promise<Length> {
+  const laps = numberIn(query, 'laps', 1, MOST_LAPS) ?? 0;
+  const rounds = numberIn(query, 'rounds', 1, MOST_ROUNDS) ?? 0;
+  if (laps && rounds) throw new PlainError(playText().badOption('rounds'));
+  if (laps || rounds) return { laps, rounds };
+  const progress = await loadProgress();
+  return { laps: progress.laps.next, rounds: progress.rounds.next };
+}
+
 async function practice(query: URLSearchParams, lifetime: AbortSignal): Promise<Screen> {
   const text = coachText();
   const seed = pinnedSeed(PATH, query);
-  const laps = numberIn(query, 'laps', 1, MOST_LAPS) ?? (await loadProgress()).laps.next;
-  const problem = await poseLaps(laps, seed);
+  const { laps, rounds } = await lengthFor(query);
+  const problem = await poseLaps({ laps, rounds }, seed);
+  const name = rounds ? `rounds/${rounds}/${seed}` : `laps/${laps}/${seed}`;
   const judge = async (answer: LapAnswer) => {
-    const { right } = await unlessAborted(lifetime, noteTrial(problem, answer, 0));
+    const right = answer.ends === problem.ends && answer.takes === problem.takes;
+    if (noteTry(name, right)) await unlessAborted(lifetime, noteTrial(problem, answer));
     const verdict = right ? text.right : text.wrong(answer.ends, answer.takes);
     table.conclude(verdict, right, { label: text.next, run: () => goOn(withoutSeed(PATH, query)) });
   };
-  const brief = new Brief(text.lapCounting, text.laps(laps));
+  const brief = new Brief(text.lapCounting, rounds ? text.rounds(rounds) : text.laps(laps));
   const states = await statesOf(problem);
   const table = new LapTable(problem, states, brief, (answer) => attempt(judge(answer)), lifetime);
   return { title: text.lapCounting, element: table.element };
@@ -58,7 +70,7 @@ function introduction(): Screen {
   );
 }
 
-function result({ began, span, right, tried, seconds_per_lap }: LapTest): Screen {
+function result({ began, span, span_rounds, right, tried, seconds_per_lap }: LapTest): Screen {
   const text = coachText();
   const figure = (label: string, value: string) =>
     h('div', {}, h('dt', {}, label), h('dd', {}, h('bdi', { dir: 'ltr' }, value)));
@@ -67,6 +79,7 @@ function result({ began, span, right, tried, seconds_per_lap }: LapTest): Screen
     h(
       'dl',
       { class: 'figures' },
+      figure(text.spanRounds, String(span_rounds)),
       figure(text.span, String(span)),
       figure(text.secondsPerLap, right ? seconds_per_lap.toFixed(1) : '–'),
       figure(text.rightAnswers, `${right}/${tried}`),
@@ -85,10 +98,11 @@ async function trial(began: number, lifetime: AbortSignal): Promise<Screen> {
   const text = coachText();
   const test = (await loadProgress()).tests.find((other) => other.began === began);
   if (test?.next_laps === 0) return result(test);
-  const problem = await poseLaps(test?.next_laps ?? 1, randomSeed());
+  const length = { laps: test?.next_laps ?? 1, rounds: test?.next_rounds ?? 0 };
+  const problem = await poseLaps(length, randomSeed());
   const record = async (answer: LapAnswer) => {
-    await unlessAborted(lifetime, noteTrial(problem, answer, began, test?.tried));
-    goOn(`${TEST}?began=${began}`);
+    const noted = await unlessAborted(lifetime, noteTrial(problem, answer, began, test?.tried));
+    goOn(`${TEST}?began=${noted.test}`);
   };
   const brief = new Brief(text.lapTest, text.trial((test?.tried ?? 0) + 1));
   const states = await statesOf(problem);

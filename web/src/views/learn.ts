@@ -1,5 +1,5 @@
 // `#/learn`: the lessons and exercises, with how far the player has come.
-import { courseOf, MOST_GRADE, MOST_LAPS } from '../coach/exercises';
+import { courseOf, MOST_GRADE, MOST_LAPS, MOST_ROUNDS } from '../coach/exercises';
 import { titleOf } from '../coach/lesson_words';
 import { loadProgress, type Progress } from '../coach/progress';
 import { progressCard } from '../coach/progress_card';
@@ -51,15 +51,19 @@ async function courseCard(kind: Exclude<Kind, 'kalah'>, progress: Progress): Pro
   );
 }
 
-function lapsCard({ laps, tests }: Progress): HTMLElement {
+function lapsCard({ laps, rounds, tests }: Progress): HTMLElement {
   const text = coachText();
   const latest = tests.filter((test) => test.next_laps === 0).at(-1);
+  const span =
+    latest && (latest.span_rounds ? text.rounds(latest.span_rounds) : text.laps(latest.span));
   return card(
     text.lapCounting,
     text.lapsNote,
     h('p', { class: 'small' }, text.exactLaps),
-    levels(MOST_LAPS, laps.next, '#/laps?laps=', text.laps),
-    latest && h('p', { class: 'small' }, text.lastTest(latest.span)),
+    levels(MOST_LAPS, rounds.next ? 0 : laps.next, '#/laps?laps=', text.laps),
+    h('p', { class: 'small' }, text.exactRounds),
+    levels(MOST_ROUNDS, rounds.next, '#/laps?rounds=', text.rounds),
+    span && h('p', { class: 'small' }, text.lastTest(span)),
     buttonRow(link('#/laps', text.practise, 'primary'), link('#/laps/test', text.takeTest)),
   );
 }
