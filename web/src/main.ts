@@ -5,6 +5,7 @@ import { appText } from './strings';
 import { button, buttonRow, iconButton } from './ui/controls';
 import { closeDialogs } from './ui/dialog';
 import { fill, h, refill } from './ui/dom';
+import { ignoreDoubleTaps } from './ui/double_taps';
 import { dismissWarning, explain, noticeRegions, PlainError } from './ui/notices';
 import { currentRoute, replaceAddress, type Screen } from './ui/router';
 import { applyTheme, openSettings } from './ui/settings_dialog';
@@ -91,6 +92,7 @@ async function show(): Promise<void> {
 }
 
 applyTheme();
+ignoreDoubleTaps();
 document.body.append(header, main, ...noticeRegions);
 addEventListener('hashchange', () => {
   void show().then(() => {
