@@ -12,6 +12,7 @@ const LAYERS = [
   'analysis',
   'coach',
   'rooms',
+  'backup',
   'views',
 ];
 

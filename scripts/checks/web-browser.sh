@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The page works in Chromium, and its WebAssembly gives the native build's answers.
+# The page works in Chromium, Firefox and WebKit, and its WebAssembly gives the native build's answers.
 source "$(dirname "$0")/../common.sh"
 
 scripts/site.sh

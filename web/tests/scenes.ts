@@ -110,6 +110,7 @@ export const SCENES = [
       .setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(RECORD) });
     await shows('.note')(page);
   }),
+  scene('backup', '#/backup', shows('.note')),
   scene('paste', '#/games', (page) => press(page, 'paste')),
   scene('rules', '#/rules/kalawacki', shows('.rules')),
   scene('bad-link', '?game=hawalis&moves=a,z', shows('[role=alert]')),

@@ -2,20 +2,14 @@
 import { rulesWorker } from '../core/rules';
 import type { Argument } from '../core/wasm';
 import { LibraryError } from '../core/worker';
-import {
-  askToPersist,
-  leaveAlone,
-  readStored,
-  setAside,
-  textsSetAside,
-  writeStored,
-} from '../storage/local';
+import { persistQuietly } from '../storage/browser';
+import { leaveAlone, readStored, setAside, textsSetAside, writeStored } from '../storage/local';
 import { coachText } from '../strings';
 import { saveFile } from '../ui/files';
 import { detail, warn, warnOfLoss } from '../ui/notices';
 import { type LapProblem, type Theme, THEMES } from './exercises';
 
-const KEY = 'duru.progress';
+export const KEY = 'duru.progress';
 /** A byte over the library's limit, so that it refuses a longer file without seeing the rest. */
 const MOST_BYTES = 2 ** 21 + 1;
 
@@ -61,7 +55,7 @@ function startAfresh({ subject, message }: LibraryError): void {
 }
 
 function keep(text: string): void {
-  askToPersist();
+  persistQuietly();
   if (!writeStored(KEY, text)) warnUnsaved();
 }
 

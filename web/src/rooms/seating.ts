@@ -1,7 +1,7 @@
 // What a room, as the server describes it, means for this browser's seats and saved games.
 import { opponent, type Side } from '../core/types';
+import { persistQuietly } from '../storage/browser';
 import { newGame, type Players, type SavedGame, saveGame } from '../storage/games';
-import { askToPersist } from '../storage/local';
 import { forgetRoom, loadRoom, type Room, saveRoom } from '../storage/rooms';
 import { loadSeat, type RoomSeat, saveSeat } from '../storage/seats';
 import { playText, roomText } from '../strings';
@@ -23,7 +23,7 @@ export async function takeSeat(seated: SeatedRoom): Promise<SeatedRoom> {
   const { id, side, token, expires, rematch } = seated;
   // A code moves a seat in one game. A rematch that was agreed before stays where it was.
   const rematched = rematch !== null && !(await holds({ id: rematch, token }));
-  askToPersist();
+  persistQuietly();
   if (!saveSeat({ id, side, token, expires, rematched })) warnOfLoss(roomText().seatNotSaved);
   return seated;
 }

@@ -4,9 +4,9 @@ import { leaveAlone, readStored, setAside, writeStored } from './local';
 
 export type Fields = Record<string, unknown>;
 
-function fieldsAt(key: string): Fields | undefined {
+function fieldsOf(text: string | null): Fields | undefined {
   try {
-    const value: unknown = JSON.parse(readStored(key) ?? '');
+    const value: unknown = JSON.parse(text ?? '');
     return value && typeof value === 'object' ? (value as Fields) : undefined;
   } catch {
     return undefined;
@@ -21,7 +21,11 @@ export class Format<Value extends object> {
 
   /** Undefined if there is nothing under `key`, or it is damaged or of another version. */
   read(key: string): Value | undefined {
-    const fields = fieldsAt(key);
+    return this.parse(readStored(key));
+  }
+
+  parse(text: string | null): Value | undefined {
+    const fields = fieldsOf(text);
     return fields?.version === this.version && this.isSound(fields) ? (fields as Value) : undefined;
   }
 
@@ -31,7 +35,7 @@ export class Format<Value extends object> {
    */
   write(key: string, value: Value): boolean {
     if (readStored(key) !== null && !this.read(key)) {
-      const isLater = Number(fieldsAt(key)?.version) > this.version;
+      const isLater = Number(fieldsOf(readStored(key))?.version) > this.version;
       if (isLater || !setAside(key)) leaveAlone(key);
     }
     return writeStored(key, JSON.stringify({ ...value, version: this.version }));

@@ -10,10 +10,11 @@ import {
   type Side,
   SIDES,
 } from '../core/types';
+import { persistQuietly } from './browser';
 import { type Fields, Format } from './format';
-import { askToPersist, canStore, removeStored, storedKeys, writeStored } from './local';
+import { canStore, removeStored, storedKeys, writeStored } from './local';
 
-const PREFIX = 'duru.game.';
+export const PREFIX = 'duru.game.';
 const RESERVE_KEY = 'duru.reserve';
 const RESERVE_SIZE = 200_000;
 const FORMAT = new Format<SavedGame>(1, isSound);
@@ -84,9 +85,13 @@ export function loadGame(id: string): SavedGame | undefined {
   return game && { ...game, id };
 }
 
+export function parseGame(text: string): SavedGame | undefined {
+  return FORMAT.parse(text);
+}
+
 /** Returns whether the game will outlast the page. */
 export function saveGame(game: SavedGame): boolean {
-  if (game.moves.length > 0) askToPersist();
+  if (game.moves.length > 0) persistQuietly();
   return FORMAT.write(PREFIX + game.id, game);
 }
 

@@ -36,6 +36,11 @@ export function canStore(): boolean {
   }
 }
 
+/** Whether the text under `key` will go when the page is closed. */
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
 export function removeStored(key: string): void {
   unsaved.delete(key);
   if (readStored(key) !== null) localStorage.removeItem(key);
@@ -73,13 +78,4 @@ export function storedKeys(prefix: string): string[] {
     // Storage is forbidden, so there are only the unsaved ones.
   }
   return [...keys].filter((key) => key.startsWith(prefix));
-}
-
-let asked = false;
-
-/** Asks the browser not to clear our storage when space runs short. Only secure pages may ask. */
-export function askToPersist(): void {
-  if (asked || !('storage' in navigator)) return;
-  asked = true;
-  navigator.storage.persist().catch(() => false);
 }

@@ -39,6 +39,10 @@ function load(): Settings {
 
 export const settings: Readonly<Settings> = load();
 
+export function reloadSettings(): void {
+  Object.assign(settings, load());
+}
+
 export function changeSettings(changes: Partial<Settings>): void {
   Object.assign(settings, changes);
   FORMAT.write(KEY, { ...FORMAT.read(KEY), ...changes });

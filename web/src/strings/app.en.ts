@@ -45,5 +45,7 @@ export const app = {
     library: 'The rules could not be run. Reload the page, or try a newer browser.',
   },
   places: { line: 'line', game: 'game', move: 'move' },
+  oldSafari:
+    'Safari before 17.4 can miscalculate, so do not rely on the computer’s values here. Update this device if you can.',
   noBook: 'A file could not be downloaded, so the computer is not at full strength.',
 };

@@ -5,6 +5,8 @@ import { analysis as analysisAr } from './analysis.ar';
 import { analysis as analysisEn } from './analysis.en';
 import { app as appAr } from './app.ar';
 import { app as appEn } from './app.en';
+import { backup as backupAr } from './backup.ar';
+import { backup as backupEn } from './backup.en';
 import { board as boardAr } from './board.ar';
 import { board as boardEn } from './board.en';
 import { coach as coachAr } from './coach.ar';
@@ -24,6 +26,7 @@ function translated<Text>(versions: Record<Settings['language'], Text>): () => T
 
 export const analysisText = translated({ en: analysisEn, ar: analysisAr });
 export const appText = translated({ en: appEn, ar: appAr });
+export const backupText = translated({ en: backupEn, ar: backupAr });
 export const boardText = translated({ en: boardEn, ar: boardAr });
 export const coachText = translated({ en: coachEn, ar: coachAr });
 export const playText = translated({ en: playEn, ar: playAr });

@@ -4,7 +4,7 @@ import { verdict } from '../play/outcome';
 import { exportGames, importFile } from '../play/records';
 import { gameSummary } from '../play/summary';
 import { deleteGame, listGames, type SavedGame } from '../storage/games';
-import { playText } from '../strings';
+import { backupText, playText } from '../strings';
 import { button, buttonRow, field, iconButton, setEnabled, VERBATIM } from '../ui/controls';
 import { ask, confirmAction } from '../ui/dialog';
 import { type Child, fill, h } from '../ui/dom';
@@ -115,8 +115,9 @@ export const gamesView: View = () => {
   };
   const buttons = buttonRow(...importControls(importFiles), exportAll);
   const heading = h('div', { class: 'page-heading' }, h('h1', {}, text.yourGames), buttons);
+  const backup = h('a', { class: 'link', href: '#/backup' }, backupText().link);
   return {
     title: text.yourGames,
-    element: h('div', { class: 'page narrow' }, heading, reports, list),
+    element: h('div', { class: 'page narrow' }, heading, backup, reports, list),
   };
 };

@@ -1,4 +1,5 @@
 // The first screen: each game is one tap away.
+import { backupNote, oldSafariNote } from '../backup/note';
 import { card, die, pebbles } from '../board/pieces';
 import { CHARACTERS, freshLine, type Kind, KINDS } from '../core/types';
 import { openNewGame } from '../play/options';
@@ -63,6 +64,8 @@ export const homeView: View = (_, lifetime) => {
     ),
     new RoomList(lifetime).element,
     unfinished && h('div', { class: 'saved-game resume' }, gameSummary(unfinished, text.resume)),
+    oldSafariNote(),
+    backupNote(),
     h('div', { class: 'game-cards' }, ...KINDS.map(gameCard)),
     lobby(lifetime),
     h('a', { class: 'invitation', href: '#/learn' }, coachText().invitation),

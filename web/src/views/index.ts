@@ -10,6 +10,7 @@ export const VIEWS = new Map<string, () => View | Promise<View>>([
   ['play', () => playView],
   ['room', async () => (await import('./room')).roomView],
   ['games', async () => (await import('./games')).gamesView],
+  ['backup', async () => (await import('./backup')).backupView],
   ['analysis', async () => (await import('./analysis')).analysisView],
   ['setup', async () => (await import('./setup')).setupView],
   ['rules', async () => (await import('./rules')).rulesView],
@@ -27,7 +28,7 @@ export function sections(): { label: string; views: string[] }[] {
   return [
     { label: nav.play, views: ['', 'play', 'room'] },
     { label: coachText().learn, views: ['learn', 'lesson', 'laps', 'drill'] },
-    { label: nav.games, views: ['games'] },
+    { label: nav.games, views: ['games', 'backup'] },
     { label: nav.analysis, views: ['analysis', 'setup', 'review', 'puzzle'] },
     { label: nav.rules, views: ['rules'] },
   ];
