@@ -53,12 +53,13 @@ browserSuite('backups', (site) => {
     const page = await site.visit('#/games', { stored: { ...stored, foreign: 'not ours' } });
     await page.getByRole('link', { name: 'Back up' }).click();
     const backup = await downloaded(page, () => press(page, 'Save a backup'));
+    const expected = { ...stored, 'duru.told': '{"browser":"other","version":1}' };
     const other = await site.visit('#/backup');
     await restore(other, backup, '3 games added');
-    assert.deepEqual(await storedIn(other), stored);
+    assert.deepEqual(await storedIn(other), expected);
     await other.locator('[data-theme=dark]').waitFor();
     await restore(other, backup, '0 games added');
-    assert.deepEqual(await storedIn(other), stored);
+    assert.deepEqual(await storedIn(other), expected);
   });
 
   test('version 1 of a backup opens, also as Notepad saves it', async () => {
