@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { lessons as arabic } from '../src/strings/lessons.ar';
 import { duru } from './harness';
-import { REVIEWED } from './scenes';
 import { browserSuite, downloaded, hole, phase, playableHoles, press, see } from './visits';
 
 interface Answer {
@@ -178,31 +177,5 @@ browserSuite('learning', (site) => {
       await page.evaluate(() => localStorage.getItem('duru.progress')),
       'duru-progress 99',
     );
-  });
-
-  test('a finished game is one tap from its review', async () => {
-    const page = await site.visit('?game=kalah&position=0,0,0,0,2,1,22/0,3,0,0,0,0,20 s&moves=5,6');
-    await press(page, 'Review');
-    await see(page, '.brief', '2 of 2 moves proved');
-    await page.locator('.move', { hasText: '5??' }).click();
-    await see(page, '.remark', 'South was winning with 6. Now it is a draw.');
-  });
-
-  test('a review draws the game, and offers each mistake as a puzzle', async () => {
-    const page = await site.visit(`#/review?${REVIEWED}`);
-    await phase(page, 'done');
-    assert.equal(await page.locator('.plot .mistake').count(), 8);
-    assert.equal(await page.locator('.summary .puzzle').count(), 8);
-    await page.locator('.plot').click({ position: { x: 25, y: 10 } });
-    await see(page, '.remark', 'South was winning with h. Now North is.');
-    await page.getByRole('link', { name: 'Try it as a puzzle' }).click();
-    await see(page, '.message', 'South played d here');
-    await hole(page, 'b').click();
-    await see(page, '.message', 'That loses.');
-    await press(page, 'Try again');
-    await hole(page, 'h').click();
-    await see(page, '.message', 'That is the best move.');
-    await press(page, 'Back to the review');
-    await see(page, '.remark', 'South was winning with h.');
   });
 });

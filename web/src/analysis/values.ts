@@ -30,7 +30,7 @@ export function faceChance({ faces, proved }: EngineLine, face: number): string 
   return percent(faces?.[face - 1] ?? 0, proved);
 }
 
-function valueText(kind: Kind, { score, proved, value }: Standing): string {
+export function valueText(kind: Kind, { score, proved, value }: Standing): string {
   if (kind === 'kalah') return signed(score, proved ? 0 : 1);
   return proved && value ? analysisText().results[value] : percent(score, proved);
 }
@@ -88,7 +88,7 @@ export class Gauge {
 }
 
 /** The same line, as the other side sees it. */
-function reversed(kind: Kind, line: EngineLine): EngineLine {
+export function reversed(kind: Kind, line: EngineLine): EngineLine {
   const value = line.value && ({ win: 'loss', draw: 'draw', loss: 'win' } as const)[line.value];
   return { ...line, value, score: (kind === 'kalah' ? 0 : 1) - line.score };
 }

@@ -34,8 +34,8 @@ export interface BoardListener {
   pick(place: Place): void;
   /** Hover, keyboard focus or a long press; null when it ends. */
   point?(place: Place | null): void;
-  /** Stores are buttons too, as an editor needs. */
-  storesToo?: boolean;
+  /** Stores are buttons too, and both taps of a double tap count. */
+  editing?: boolean;
 }
 
 interface Cell {
@@ -62,13 +62,19 @@ export class Board {
   readonly element = h('div', { class: 'board-frame', dir: 'ltr' }, this.surface);
   readonly middle = h('div', { class: 'middle' });
   kind: Kind = 'hawalis';
+  flipped = false;
   private cells: Cell[] = [];
   private columns = 0;
 
   constructor(
     private readonly listener: BoardListener,
-    public near: Side = 'south',
+    private seat: Side = 'south',
   ) {}
+
+  /** The side at the bottom: the player's own, unless the board is flipped. */
+  get near(): Side {
+    return this.flipped ? opponent(this.seat) : this.seat;
+  }
 
   draw(kind: Kind, layout: Layout): void {
     const columns = columnsOf(kind, layout.south.holes.length);
@@ -80,7 +86,12 @@ export class Board {
   }
 
   flip(): void {
-    this.near = opponent(this.near);
+    this.flipped = !this.flipped;
+    this.arrange();
+  }
+
+  sitAt(side: Side): void {
+    this.seat = side;
     this.arrange();
   }
 
@@ -141,6 +152,7 @@ export class Board {
 
   private newHole(place: Place): Cell {
     const element = h('button', { type: 'button', class: 'cell hole', 'data-hole': place.hole });
+    setAttribute(element, 'data-once', !this.listener.editing);
     const cell = newCell(place, element, place.hole);
     watchPointing(element, {
       pick: () => this.listener.pick(place),
@@ -157,7 +169,7 @@ export class Board {
 
   private newStore(side: Side): Cell {
     const place = storeOf(side);
-    const element = this.listener.storesToo
+    const element = this.listener.editing
       ? h('button', {
           type: 'button',
           class: 'cell store',

@@ -50,7 +50,7 @@ export function holeLabel(kind: Kind, place: Place, { count, cards }: Hole): str
   return `${name}: ${text.pieces(kind, count)}${listed}`;
 }
 
-export function sentences(...parts: (string | false | undefined)[]): string {
+export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
@@ -101,7 +101,7 @@ export function describeThrow(events: GameEvent[]): string {
   const actor = actorOf(events);
   if (!face || !actor) return '';
   const deed = text.deeds[actor][face - 1];
-  if (!deed) return sentences(text.face(face), text.nothing);
+  if (!deed) return sentences(text.face(face), text.idles(text.characters[actor]));
   const effects = describeEffects(events) || text.noEffect;
   return sentences(text.face(face), text.acts(text.characters[actor], deed), effects);
 }

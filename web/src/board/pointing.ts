@@ -25,6 +25,8 @@ export function watchPointing(element: HTMLElement, listener: Pointing): void {
       listener.point(true);
     }, LONG_PRESS_MS);
   });
+  // Were a click to bring the focus, the arrow keys would stop stepping through the moves.
+  element.addEventListener('mousedown', (event) => event.preventDefault());
   element.addEventListener('pointerup', () => clearTimeout(timer));
   element.addEventListener('pointerleave', stop);
   element.addEventListener('contextmenu', (event) => event.preventDefault());

@@ -3,22 +3,26 @@
 import { type GameState, type Move, PASS, type Place, type Side } from '../core/types';
 import { settings } from '../storage/settings';
 import { boardText } from '../strings';
-import { button } from '../ui/controls';
+import { button, iconButton } from '../ui/controls';
 import { confirmAction } from '../ui/dialog';
 import { fill, h, withNotation } from '../ui/dom';
 import { onKey } from '../ui/keys';
-import { announce, attempt } from '../ui/notices';
+import { announce, attempt, toast } from '../ui/notices';
 import { Tasks, unlessAborted } from '../ui/tasks';
 import { Board } from './board';
-import { describeMove, eventsOf } from './narration';
+import { holeAt } from './layout';
+import { describeMove, eventsOf, holeLabel, sentences } from './narration';
 import { Playback } from './playback';
 import { previewOf, stackInFull } from './preview';
+import { openStory } from './story';
 
 export class Stage {
   readonly board: Board;
   readonly caption: HTMLElement;
   /** What is on show. While a move is played out, that is still the state before it. */
   state: GameState | undefined;
+  /** The answer to a tap while no move can be made. */
+  whyNot = boardText().notNow;
   private readonly earlier = h('p', { class: 'earlier' });
   private readonly words = h('p', { class: 'words' });
   private readonly preview = h('div', { class: 'preview' });
@@ -32,6 +36,11 @@ export class Stage {
     'primary',
     { hidden: true },
   );
+  private readonly storyButton = iconButton({
+    label: boardText().story,
+    icon: 'story',
+    run: () => this.state && attempt(openStory(this.state)),
+  });
   private readonly previews: Tasks;
   private playback: AbortController | undefined;
   private playable = false;
@@ -51,6 +60,7 @@ export class Stage {
       'div',
       { class: 'caption' },
       lines,
+      this.storyButton,
       this.skipButton,
       this.passButton,
       this.preview,
@@ -64,6 +74,7 @@ export class Stage {
     this.skip();
     if (state.played.length !== this.state?.played.length) fill(this.earlier);
     this.state = state;
+    this.storyButton.hidden = state.played.length === 0;
     this.reset(state);
     this.board.markMove(state.events);
     this.board.showDie(eventsOf(state.events, 'die')[0]?.face);
@@ -75,6 +86,10 @@ export class Stage {
   async play(before: GameState, after: GameState, signal: AbortSignal): Promise<void> {
     this.show(before, false);
     announce(describeMove(after));
+    // The other side's last move stays to be read, through a reply of however many moves.
+    const turned = before.played.at(-1)?.side !== after.played.at(-1)?.side;
+    const earlier = turned ? withNotation(describeMove(before)) : [...this.earlier.childNodes];
+    fill(this.earlier, ...earlier);
     if (settings.speed !== 'instant') {
       const playback = new AbortController();
       signal.addEventListener('abort', () => playback.abort(), { signal: playback.signal });
@@ -91,8 +106,7 @@ export class Stage {
       signal.throwIfAborted();
     }
     this.show(after, false);
-    // With nothing played out, a quick reply would leave no time to read the move before it.
-    if (settings.speed === 'instant') fill(this.earlier, ...withNotation(describeMove(before)));
+    fill(this.earlier, ...earlier);
   }
 
   setPlayable(playable: boolean): void {
@@ -126,9 +140,23 @@ export class Stage {
     return this.state?.moves.find((move) => move.text.toLowerCase() === text.toLowerCase());
   }
 
-  private pick({ side, hole }: Place): void {
+  private pick(place: Place): void {
+    const { state } = this;
     if (this.playback) this.skip();
-    else if (side === this.state?.turn) this.choose(hole);
+    else if (place.side === state?.turn && this.legalMove(place.hole)) this.choose(place.hole);
+    else if (state) toast(this.refusal(state, place));
+  }
+
+  private refusal({ kind, layout, turn, result }: GameState, place: Place): string {
+    const text = boardText();
+    const hole = holeAt(layout, place);
+    if (result) return text.over;
+    if (!this.playable || !hole) return this.whyNot;
+    if (place.side !== turn) return text.otherSide(turn);
+    return sentences(
+      `${holeLabel(kind, place, { ...hole, cards: hole.cards && '' })}.`,
+      text.unplayable,
+    );
   }
 
   private press(key: string): boolean {

@@ -1,5 +1,6 @@
 // Buttons of a tool bar that act on the board alone.
 import type { Kind } from '../core/types';
+import { isFlipped, setFlipped } from '../storage/flips';
 import { boardText, playText } from '../strings';
 import { button } from '../ui/controls';
 import { openDialog } from '../ui/dialog';
@@ -8,12 +9,19 @@ import { shortcuts } from '../ui/keys';
 import { actionTable } from './action_table';
 import { Board } from './board';
 
-/** The X key flips it too. */
-export function flipTool(board: Board, lifetime: AbortSignal, onFlip?: () => void): HTMLElement {
+/** The X key flips it too. Given a game's `id`, the board stays as it was left. */
+export function flipTool(
+  board: Board,
+  lifetime: AbortSignal,
+  onFlip: () => void,
+  id?: string,
+): HTMLElement {
   const flip = () => {
     board.flip();
-    onFlip?.();
+    if (id) setFlipped(id, board.flipped);
+    onFlip();
   };
+  if (id && isFlipped(id)) board.flip();
   shortcuts(lifetime, { x: flip });
   return button({ label: playText().flip, icon: 'flip', run: flip }, 'tool');
 }

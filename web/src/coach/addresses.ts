@@ -1,16 +1,9 @@
 // An exercise is named in full by its address, so it survives a reload or a change of language.
-import { queryOf } from '../core/links';
 import { randomSeed } from '../core/rules';
-import type { Line } from '../core/types';
 import { numberIn } from '../ui/query';
 import { navigate, replaceAddress } from '../ui/router';
 
 export const LEARN = '#/learn';
-
-/** Move number `ply` of the line is a mistake, and `best` was better. */
-export function puzzleAddress(line: Line, ply: number, best: string): string {
-  return `#/puzzle?${queryOf(line)}&ply=${ply}&best=${best}`;
-}
 
 /** The address's seed. If it has none, it is given one. */
 export function pinnedSeed(path: string, query: URLSearchParams): number {

@@ -105,7 +105,7 @@ export class ExerciseTable {
     if (this.element.dataset.phase !== 'asking') return;
     this.settle(false);
     this.tasks.run(async (signal) => {
-      const { move } = await unlessAborted(signal, this.exercise.hint(lineOf(this.state)));
+      const { move } = await unlessAborted(signal, this.exercise.hint(lineOf(this.state), signal));
       this.stage.board.mark('hint', [{ side: this.state.turn, hole: move }]);
       this.stage.say(coachText().hint(move));
     });

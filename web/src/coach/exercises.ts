@@ -23,7 +23,7 @@ export interface Feedback {
 export interface Exercise {
   start: Line;
   attempt(line: Line, move: string, signal: AbortSignal): Promise<Feedback>;
-  hint(line: Line): Promise<{ move: string }>;
+  hint(line: Line, signal: AbortSignal): Promise<{ move: string }>;
 }
 
 export interface Lesson {

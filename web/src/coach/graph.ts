@@ -1,5 +1,5 @@
-// A game as a graph: a bar for each position, up where South leads and down where North does. Proved
-// bars are solid, and estimates pale.
+// A game as a graph: a bar for each position, up where the near side leads and down where the far
+// one does. Proved bars are solid, and estimates pale.
 import { shareOf } from '../analysis/values';
 import type { Kind, Side } from '../core/types';
 import { appText, reviewText } from '../strings';
@@ -81,6 +81,10 @@ export class Graph {
     const dot = ({ ply, mistake }: Judgement) =>
       styled(h('i', { class: mistake ? 'dot mistake' : 'dot' }), { at: ply });
     fill(this.dots, ...moves.filter(isFault).map(dot));
+  }
+
+  seeFrom(near: Side): void {
+    this.element.dataset.near = near;
   }
 
   point(ply: number): void {

@@ -10,10 +10,10 @@ import { isFault, type Judgement } from './reviewing';
 const NOTICEABLE = 0.01;
 
 function onChoice(kind: Kind, judged: Judgement): string | undefined {
-  const { side, best, remark, proved, before, after } = judged;
+  const { side, remark, proved, before, after } = judged;
   const text = reviewText();
   if (remark === null || remark === 'lucky' || remark === 'unlucky') return undefined;
-  if (remark !== 'costly') return text.changes[remark](side, best);
+  if (remark !== 'costly') return text.changes[remark](side);
   const cost =
     kind === 'kalah'
       ? text.costsSeeds(side, Math.round(judged.lost_by_choice))
@@ -22,7 +22,7 @@ function onChoice(kind: Kind, judged: Judgement): string | undefined {
           percent(before.score, before.proved),
           percent(after.score, after.proved),
         );
-  return sentences(text.better(best, proved), cost);
+  return sentences(text.better(proved), cost);
 }
 
 function remarkOn(kind: Kind, judged: Judgement): string {
@@ -37,8 +37,18 @@ export function markOf(judged: Judgement): string {
   return isFault(judged) ? '??' : '';
 }
 
-/** The move's value, the best move's if that is another, and the remark. */
-export function judgementInFull(kind: Kind, judged: Judgement): Child[] {
+/** What each mark means. Only a game with a die has `?`. */
+export function legend(kind: Kind): HTMLElement {
+  const marks = reviewText().marks.filter(([mark]) => mark !== '?' || kind === 'kalawacki');
+  const rows = marks.flatMap(([mark, meaning]) => [
+    h('dt', {}, notation(mark)),
+    h('dd', {}, meaning),
+  ]);
+  return h('dl', { class: 'legend' }, ...rows);
+}
+
+/** The move's value, a better move's if there is one, and the remark. `veil` stands in for that move. */
+export function judgementInFull(kind: Kind, judged: Judgement, veil?: Child): Child[] {
   const text = reviewText();
   const { side, move, best, before, after } = judged;
   const valued = (label: string, name: string, badge: HTMLElement) =>
@@ -51,7 +61,12 @@ export function judgementInFull(kind: Kind, judged: Judgement): Child[] {
       valued(appText().sides[side], move + markOf(judged), valueBadge(kind, after, false)),
       isBest
         ? h('span', { class: 'muted' }, text.noneBetter)
-        : valued(text.best, best, valueBadge(kind, before, false)),
+        : (veil ??
+            valued(
+              before.proved ? text.best : text.preferred,
+              best,
+              valueBadge(kind, before, false),
+            )),
     ),
     h('p', { class: 'remark' }, ...withNotation(remarkOn(kind, judged))),
   ];

@@ -1,5 +1,5 @@
 // `game=SPEC&position=P&moves=a,K`: a game as the query of a link.
-import type { Line } from './types';
+import type { Line, Side } from './types';
 
 export function lineFromQuery(query: URLSearchParams): Line {
   const position = query.get('position')?.trim() ?? '';
@@ -26,13 +26,23 @@ export function linkTo(line: Line): string {
   return `${location.origin}${location.pathname}?${queryOf(line)}`;
 }
 
-/** `ply` is how many of the moves to show played. */
-export function analysisAddress(line: Line, ply = line.moves.length): string {
-  return `#/analysis?${queryOf(line)}${ply < line.moves.length ? `&ply=${ply}` : ''}`;
+/** `ply` is how many of the moves to show played, and `near` the side of the board to sit at. */
+function studyAddress(path: string, line: Line, ply?: number, near?: Side): string {
+  const place = ply === undefined ? '' : `&ply=${ply}`;
+  return `#/${path}?${queryOf(line)}${place}${near === 'north' ? '&as=north' : ''}`;
 }
 
-export function reviewAddress(line: Line, ply?: number): string {
-  return `#/review?${queryOf(line)}${ply === undefined ? '' : `&ply=${ply}`}`;
+export function analysisAddress(line: Line, ply?: number, near?: Side): string {
+  return studyAddress('analysis', line, ply === line.moves.length ? undefined : ply, near);
+}
+
+export function reviewAddress(line: Line, ply?: number, near?: Side): string {
+  return studyAddress('review', line, ply, near);
+}
+
+/** The last of the `ply` moves is the mistake. */
+export function puzzleAddress(line: Line, ply: number, near: Side): string {
+  return studyAddress('puzzle', line, ply, near);
 }
 
 export function setupAddress(line: Line): string {

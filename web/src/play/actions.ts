@@ -1,6 +1,6 @@
 // What can be done with a game, from any screen that shows one.
 import { analysisAddress, reviewAddress } from '../core/links';
-import type { Kind, Line } from '../core/types';
+import type { Kind, Line, Side } from '../core/types';
 import type { SavedGame } from '../storage/games';
 import { appText, playText, reviewText } from '../strings';
 import type { Action } from '../ui/controls';
@@ -11,16 +11,20 @@ import { navigate } from '../ui/router';
 import { exportGames } from './records';
 
 /** `ply` is how many of the moves to show played. */
-export function analyseAction(line: Line, ply?: number): Action {
+export function analyseAction(line: Line, ply?: number, near?: Side): Action {
   return {
     label: playText().analyse,
     icon: 'search',
-    run: () => navigate(analysisAddress(line, ply)),
+    run: () => navigate(analysisAddress(line, ply, near)),
   };
 }
 
-export function reviewAction(line: Line): Action {
-  return { label: reviewText().review, icon: 'graph', run: () => navigate(reviewAddress(line)) };
+export function reviewAction(line: Line, near?: Side): Action {
+  return {
+    label: reviewText().review,
+    icon: 'graph',
+    run: () => navigate(reviewAddress(line, undefined, near)),
+  };
 }
 
 export function exportAction(game: SavedGame): Action & { icon: IconName } {

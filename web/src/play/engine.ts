@@ -11,7 +11,7 @@ import { unlessAborted } from '../ui/tasks';
 const SLICE_SECONDS = 0.05;
 /** The lower levels stop at a number of nodes, so that they are as strong on any device. */
 const FULL_STRENGTH_SECONDS = 2;
-const GOALS = { move: 0, analysis: 1 };
+const GOALS = { move: 0, analysis: 1, value: 2 };
 
 export const engineWorker = new LibraryWorker();
 

@@ -4,10 +4,11 @@ import { pebble } from '../board/pieces';
 import { Stage } from '../board/stage';
 import { type GameState, type Kind, type Side, SIDES, withoutDie } from '../core/types';
 import type { Players } from '../storage/games';
-import { appText, boardText } from '../strings';
+import { appText, boardText, playText } from '../strings';
+import { button } from '../ui/controls';
 import { type Child, fill, h } from '../ui/dom';
 import { icon } from '../ui/icons';
-import { MoveList } from './move_list';
+import { type MoveList, turnNumbers } from './move_list';
 import { levelOf, playerName } from './players';
 
 export type Activity = 'waiting' | 'sowing' | 'thinking';
@@ -29,6 +30,13 @@ export class GameTable {
   readonly element: HTMLElement;
   private readonly far = h('div', { class: 'player far' });
   private readonly near = h('div', { class: 'player near' });
+  private readonly place = h('span');
+  private readonly lookingBack = h(
+    'div',
+    { class: 'looking-back', hidden: true },
+    this.place,
+    button({ label: playText().backToGame, run: () => this.moveList.take('last') }, 'primary'),
+  );
 
   constructor(
     kind: Kind,
@@ -44,6 +52,7 @@ export class GameTable {
       this.far,
       stage.board.element,
       this.near,
+      this.lookingBack,
       outcome,
       stage.caption,
       h('div', { class: 'tools' }, ...tools),
@@ -52,7 +61,14 @@ export class GameTable {
   }
 
   draw(showing: Showing): void {
-    const { shown, activity, comments } = showing;
+    const { latest, shown, activity, comments } = showing;
+    const text = playText();
+    const earlier =
+      activity === 'sowing' ? !this.lookingBack.hidden : shown.played.length < latest.played.length;
+    this.lookingBack.hidden = !earlier;
+    this.near.hidden = earlier;
+    fill(this.place, text.lookingBack(turnNumbers(shown.played).at(-1) ?? 0));
+    this.stage.whyNot = earlier ? text.earlierPosition : text.notYourTurn;
     this.element.dataset.activity = activity;
     for (const side of SIDES) this.drawPlayer(showing, side);
     this.moveList.draw(listedMoves(showing), shown.played.length, comments);

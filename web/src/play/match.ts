@@ -2,9 +2,10 @@
 import { Stage } from '../board/stage';
 import { stateAfter, stateOf } from '../core/rules';
 import { type GameState, lineOf, opponent, type Side } from '../core/types';
-import { type SavedGame, saveGame, watchGame } from '../storage/games';
+import { loadGame, newGame, type SavedGame, saveGame, watchGame } from '../storage/games';
 import { playText } from '../strings';
-import { announce, warnOfLoss } from '../ui/notices';
+import { announce, toast, warnOfLoss } from '../ui/notices';
+import { navigate } from '../ui/router';
 import { pause, Tasks, unlessAborted } from '../ui/tasks';
 import { chooseMove, prefetchFiles } from './engine';
 import type { Activity } from './game_table';
@@ -12,6 +13,20 @@ import { levelOf, seatOf } from './players';
 
 /** Even an instant reply waits this long, so that the two moves are seen as two. */
 const REPLY_MS = 300;
+
+function copyOf({
+  kind,
+  game,
+  start,
+  moves,
+  declared,
+  players,
+  undone,
+  seed,
+  result,
+}: SavedGame): SavedGame {
+  return { ...newGame(kind, { game, start, moves, declared }, players), undone, seed, result };
+}
 
 export class Match {
   readonly stage: Stage;
@@ -29,8 +44,7 @@ export class Match {
   ) {
     this.shown = latest;
     this.tasks = new Tasks(lifetime);
-    const near = seatOf(game.players) === 'north' ? 'north' : 'south';
-    this.stage = new Stage(lifetime, ({ text }) => this.move(text), near);
+    this.stage = new Stage(lifetime, ({ text }) => this.move(text), this.ownSide);
     watchGame(game.id, lifetime, (saved) => {
       this.tasks.run(async (signal) => {
         this.latest = await unlessAborted(signal, stateOf(saved));
@@ -42,6 +56,11 @@ export class Match {
 
   start(): void {
     this.tasks.run((signal) => this.carryOn(signal));
+  }
+
+  /** South, unless the one person plays North. */
+  get ownSide(): Side {
+    return seatOf(this.game.players) === 'north' ? 'north' : 'south';
   }
 
   /** Whether a person may move on the board as it is shown. */
@@ -71,7 +90,7 @@ export class Match {
     return seat === 'both' ? this.latest.turn : seat;
   }
 
-  /** Takes back a resignation, or else a person's last move and the replies to it. */
+  /** Takes back a result, or else a person's last move and the replies to it. */
   undo(): void {
     if (!this.canUndo) return;
     const { moves, undone, declared } = this.game;
@@ -179,11 +198,23 @@ export class Match {
   }
 
   private commit(changes: Partial<SavedGame>, state: GameState): void {
+    const game = { ...this.game, ...changes, result: state.result, updated: Date.now() };
+    const copy = this.mustKeep(game) && copyOf(game);
     this.latest = state;
-    this.game = { ...this.game, ...changes, result: state.result, updated: Date.now() };
-    if (saveGame(this.game) || this.warned) return;
-    this.warned = true;
-    warnOfLoss(playText().notSaved);
+    this.game = copy || game;
+    if (!saveGame(this.game) && !this.warned) {
+      this.warned = true;
+      warnOfLoss(playText().notSaved);
+    }
+    if (!copy) return;
+    toast(playText().copyMade);
+    navigate(`#/play/${copy.id}`);
+  }
+
+  /** A finished game never changes, even from a tab that missed its end, and a record only grows. */
+  private mustKeep(revised: SavedGame): boolean {
+    const { result, record, moves } = loadGame(revised.id) ?? this.game;
+    return Boolean(result) || (Boolean(record) && revised.moves.length < moves.length);
   }
 
   private display(state: GameState, activity: Activity): void {

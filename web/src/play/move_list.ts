@@ -13,6 +13,19 @@ type Step = (typeof STEPS)[number];
 
 type Row = Record<Side, Child[]> & { number: number };
 
+/** Each move's number in the list, which goes up at each of South's turns. */
+export function turnNumbers(played: GameState['played']): number[] {
+  let number = 0;
+  return played.map(({ side }, index) =>
+    opensRow(played[index - 1]?.side, side) ? ++number : number,
+  );
+}
+
+/** Whether a move of `side` gets a new number, after one of `previous`. */
+export function opensRow(previous: Side | undefined, side: Side): boolean {
+  return !previous || (side === 'south' && previous === 'north');
+}
+
 export class MoveList {
   readonly element: HTMLElement;
   private readonly list = h('ol', {
@@ -78,7 +91,7 @@ export class MoveList {
     return Math.max(0, Math.min(ply, this.length));
   }
 
-  private take(step: Step): void {
+  take(step: Step): void {
     const ply = this.target(step);
     if (ply !== this.ply) this.goTo((this.ply = ply));
   }
@@ -92,9 +105,9 @@ export class MoveList {
 
   private rows(played: GameState['played'], comments: readonly string[]): Row[] {
     const rows: Row[] = [];
-    let number = 0;
+    const numbers = turnNumbers(played);
     for (const [index, { move, side }] of played.entries()) {
-      if (index === 0 || (side === 'south' && played[index - 1]?.side === 'north')) number++;
+      const number = numbers[index] ?? 0;
       if (Math.abs(index - this.ply) > REACH) continue;
       if (rows.at(-1)?.number !== number) rows.push({ number, south: [], north: [] });
       const note = comments[index + 1];

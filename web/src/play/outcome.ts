@@ -1,5 +1,5 @@
 // A finished game's result, and its reason.
-import { type GameState, type Line, opponent, type Result } from '../core/types';
+import { type GameState, type Line, opponent, type Result, type Side } from '../core/types';
 import { playText } from '../strings';
 import { type Action, button, buttonRow } from '../ui/controls';
 import { h } from '../ui/dom';
@@ -24,15 +24,16 @@ export function reasonOf({ result, reason, layout }: GameState, resigned = false
   return loser && resigned ? reasons.resigned(loser) : reasons.recorded;
 }
 
-/** `won` is by someone at this device. `next` is what to do about it, besides a review of `line`. */
+/** `won` is by someone at this device. `next` is what to do, besides a review of `line` as `own`. */
 export function outcomeCard(
   { title, reason, won }: { title: string; reason: string; won: boolean },
   line: Line,
   next?: Action,
+  own?: Side,
 ): HTMLElement[] {
   return [
     h('h2', {}, won && icon('trophy'), title),
     h('p', {}, reason),
-    buttonRow(next && button(next, 'primary'), button(reviewAction(line))),
+    buttonRow(next && button(next, 'primary'), button(reviewAction(line, own))),
   ];
 }

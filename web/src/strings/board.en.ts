@@ -32,6 +32,7 @@ export const board = {
   acts: (actor: string, deed: string) => `The ${actor} ${deed}.`,
   actor: (actor: string, place: string) => `The ${actor} acts, in ${place}.`,
   nothing: 'Nothing happens.',
+  idles: (actor: string) => `The ${actor} does nothing.`,
   noEffect: 'Here that changes nothing.',
   leave: (count: number) => `${countEn(count, 'card leaves', 'cards leave')} the game.`,
   moveTo: (count: number, place: string) =>
@@ -40,6 +41,11 @@ export const board = {
   die: (face: number) => `The die shows ${face}`,
 
   pick: 'Pick one of the ringed holes. The arrows show which way it is sown.',
+  unplayable: 'It cannot be played: pick a ringed hole.',
+  otherSide: (turn: Side) => `${app.sides[turn]} is to move: pick a ringed hole.`,
+  notNow: 'No move can be made just now.',
+  over: 'The game is over.',
+  story: 'What happened',
   skip: 'Skip',
   pass: 'Pass',
   endlessTitle: 'This move never ends',

@@ -49,6 +49,12 @@ export const play = {
   yourTurn: 'Your turn',
   toMove: 'To move',
   thinking: 'Thinking…',
+  notYourTurn: 'It is not your turn.',
+  lookingBack: (move: number): string =>
+    move ? `Looking back at move ${move}` : 'Looking back at the start',
+  backToGame: 'Back to the game',
+  earlierPosition: 'This is an earlier position. Go back to the game to move.',
+  copyMade: 'This is a copy. The game itself stays as it was.',
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',

@@ -11,21 +11,29 @@ export const review: typeof english = {
   review: 'المراجعة',
   noMoves: 'ليس في هذه المباراة نقلات تُراجَع.',
   thinking: (percent) => `جارٍ التفكير… ${isolated(`${percent}%`)}`,
-  proved: (proved, moves) => `النقلات المُبرهَنة: ${proved} من ${moves}`,
+  proved: (proved, moves) =>
+    proved === moves
+      ? 'كل النقلات مُبرهَنة'
+      : `النقلات المُبرهَنة: ${isolated(`${Math.floor((100 * proved) / moves)}%`)}`,
   graph: 'من كان متقدّمًا، نقلةً نقلة',
   legend: 'الأعمدة الداكنة مُبرهَنة والباهتة تقديرات. تدلّ النقطة على نقلة مكلفة.',
+  marks: [
+    ['??', 'ثبت أنها تضيّع فوزًا أو تعادلًا'],
+    ['?', 'ثبت أنها تخفض حظوظ الفوز'],
+    ['?!', 'مكلفة، لكن لم تتغيّر نتيجة مُبرهَنة'],
+  ],
   best: 'الأفضل',
+  preferred: 'اختيار المحرّك',
+  showAnswer: 'أظهر الجواب',
+  forLooking: 'المراجعة للمشاهدة فقط. اختر التحليل لتجرّب نقلات أخرى.',
   noneBetter: 'لم نجد أفضل منها',
 
   changes: {
-    'win-to-loss': (side, best) =>
-      `كان ${sides[side]} سيفوز لو لعب ${isolated(best)}. الآن يفوز ${sides[opponent(side)]}.`,
-    'win-to-draw': (side, best) =>
-      `كان ${sides[side]} سيفوز لو لعب ${isolated(best)}. النتيجة الآن تعادل.`,
-    'draw-to-loss': (side, best) =>
-      `كان ${sides[side]} سيتعادل لو لعب ${isolated(best)}. الآن يفوز ${sides[opponent(side)]}.`,
+    'win-to-loss': (side) => `كان ${sides[side]} سيفوز. الآن يفوز ${sides[opponent(side)]}.`,
+    'win-to-draw': (side) => `كان ${sides[side]} سيفوز. النتيجة الآن تعادل.`,
+    'draw-to-loss': (side) => `كان ${sides[side]} سيتعادل. الآن يفوز ${sides[opponent(side)]}.`,
   },
-  better: (best, proved) => `كانت ${isolated(best)} أفضل${proved ? '' : '، بحسب التقدير'}.`,
+  better: (proved) => `كانت نقلة أخرى أفضل${proved ? '' : '، بحسب التقدير'}.`,
   costsSeeds: (side, seeds) => `هذه تكلّف ${sides[side]} ${countAr(seeds, SEEDS)}.`,
   chancesFall: (side, from, to) =>
     `تهبط حظوظ ${sides[side]} من ${isolated(from)} إلى ${isolated(to)}.`,
@@ -38,12 +46,19 @@ export const review: typeof english = {
   puzzle: 'لغز',
   puzzles: 'ألغاز:',
   tryAsPuzzle: 'جرّبها لغزًا',
-  move: (ply) => `النقلة ${ply}`,
-  findBetter: (side, move) => `لعب ${sides[side]} هنا ${isolated(move)}. جد النقلة الأفضل.`,
-  found: 'هذه هي النقلة الأفضل.',
-  asGood: (best, proved) =>
-    `${proved ? 'هذه' : 'تبدو هذه'} بجودة ${isolated(best)} التي اختارتها المراجعة.`,
-  thatLoses: 'هذه تخسر.',
-  thereIsBetter: 'هناك نقلة أفضل.',
+  move: (number) => `النقلة ${number}`,
+  findBetter: (side, move) => `لعب ${sides[side]} هنا ${isolated(move)}. جد نقلة أفضل.`,
+  checking: (move) => `جارٍ فحص ${isolated(move)}…`,
+  proving: (move) => `قد تكون ${isolated(move)} جيدة. جارٍ البحث عن برهان…`,
+  verdicts: {
+    best: 'لا نقلة أفضل منها.',
+    wins: 'هذه تفوز، لكن ليس بأكبر فارق.',
+    'seems-to-win': 'يبدو أنها تفوز، بحسب التقدير. لم يتّسع الوقت لإيجاد برهان.',
+    'seems-good': 'تبدو بجودة أي نقلة أخرى، بحسب التقدير.',
+    'seems-worse': 'تبدو نقلة أخرى أفضل، بحسب التقدير.',
+    worse: 'هناك نقلة أفضل.',
+  },
+  results: { win: 'هذه تفوز.', draw: 'هذه تتعادل.', loss: 'هذه تخسر.' },
+  against: (played, top) => `نقلتك: ${isolated(played)}. الأعلى: ${isolated(top)}.`,
   backToReview: 'العودة إلى المراجعة',
 };

@@ -8,22 +8,30 @@ export const review = {
   review: 'Review',
   noMoves: 'This game has no moves to review.',
   thinking: (percent: number) => `Thinking… ${percent}%`,
-  proved: (proved: number, moves: number) => `${proved} of ${countEn(moves, 'move')} proved`,
+  proved: (proved: number, moves: number) =>
+    proved === moves
+      ? 'Every move proved'
+      : `${Math.floor((100 * proved) / moves)}% of moves proved`,
   graph: 'Who was ahead, move by move',
   legend: 'Solid bars are proved, and pale ones are estimates. A dot marks a costly move.',
+  marks: [
+    ['??', 'proved to throw away a win or a draw'],
+    ['?', 'proved to lower the chance of winning'],
+    ['?!', 'costly, but no proved result changed'],
+  ] as [mark: string, meaning: string][],
   best: 'Best',
+  preferred: 'Engine’s choice',
+  showAnswer: 'Show the answer',
+  forLooking: 'A review only looks. Choose Analyse to try other moves.',
   noneBetter: 'No better move found',
 
   changes: {
-    'win-to-loss': (side: Side, best: string) =>
-      `${sides[side]} was winning with ${isolated(best)}. Now ${sides[opponent(side)]} is.`,
-    'win-to-draw': (side: Side, best: string) =>
-      `${sides[side]} was winning with ${isolated(best)}. Now it is a draw.`,
-    'draw-to-loss': (side: Side, best: string) =>
-      `${sides[side]} could draw with ${isolated(best)}. Now ${sides[opponent(side)]} is winning.`,
+    'win-to-loss': (side: Side) => `${sides[side]} was winning. Now ${sides[opponent(side)]} is.`,
+    'win-to-draw': (side: Side) => `${sides[side]} was winning. Now it is a draw.`,
+    'draw-to-loss': (side: Side) =>
+      `${sides[side]} could draw. Now ${sides[opponent(side)]} is winning.`,
   },
-  better: (best: string, proved: boolean) =>
-    `${isolated(best)} was better${proved ? '' : ', by an estimate'}.`,
+  better: (proved: boolean) => `Another move was better${proved ? '' : ', by an estimate'}.`,
   costsSeeds: (side: Side, seeds: number) => `This costs ${sides[side]} ${countEn(seeds, 'seed')}.`,
   chancesFall: (side: Side, from: string, to: string) =>
     `${sides[side]}’s chances fall from ${from} to ${to}.`,
@@ -36,13 +44,20 @@ export const review = {
   puzzle: 'Puzzle',
   puzzles: 'Puzzles:',
   tryAsPuzzle: 'Try it as a puzzle',
-  move: (ply: number) => `Ply ${ply}`,
+  move: (number: number) => `Move ${number}`,
   findBetter: (side: Side, move: string) =>
-    `${sides[side]} played ${isolated(move)} here. Find the best move.`,
-  found: 'That is the best move.',
-  asGood: (best: string, proved: boolean) =>
-    `That ${proved ? 'is' : 'seems'} as good as ${isolated(best)}, the review’s choice.`,
-  thatLoses: 'That loses.',
-  thereIsBetter: 'There is a better move.',
+    `${sides[side]} played ${isolated(move)} here. Find a better move.`,
+  checking: (move: string) => `Checking ${isolated(move)}…`,
+  proving: (move: string) => `${isolated(move)} may be good. Looking for a proof…`,
+  verdicts: {
+    best: 'No move is better.',
+    wins: 'That wins, though not by the most.',
+    'seems-to-win': 'That seems to win, by an estimate. No proof was found in time.',
+    'seems-good': 'That seems as good as any move, by an estimate.',
+    'seems-worse': 'Another move seems better, by an estimate.',
+    worse: 'There is a better move.',
+  },
+  results: { win: 'That wins.', draw: 'That draws.', loss: 'That loses.' },
+  against: (played: string, top: string) => `Yours: ${played}. The highest: ${top}.`,
   backToReview: 'Back to the review',
 };

@@ -1,3 +1,4 @@
+import { type Side, SIDES } from '../core/types';
 import { playText } from '../strings';
 import { PlainError } from './notices';
 
@@ -8,4 +9,12 @@ export function numberIn(query: URLSearchParams, name: string, least: number, mo
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
   if (!(number >= least && number <= most)) throw new PlainError(playText().badOption(name));
   return number;
+}
+
+/** The side from which the board is seen. */
+export function sideIn(query: URLSearchParams): Side {
+  const given = query.get('as')?.trim().toLowerCase() ?? 'south';
+  const side = SIDES.find((each) => each === given);
+  if (!side && given !== 'both') throw new PlainError(playText().badOption('as'));
+  return side ?? 'south';
 }

@@ -66,7 +66,7 @@ class AnalysisScreen {
     const tools = [
       button({ label: analysisText().setUp, icon: 'edit', run: () => this.setUp() }, 'tool'),
       this.playButton,
-      flipTool(this.stage.board, lifetime),
+      flipTool(this.stage.board, lifetime, () => this.draw()),
       actionTableTool(whole.kind),
       button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
       this.moveList.thumbSteps(),

@@ -64,7 +64,7 @@ class PlayScreen {
       undo: button({ label: text.undo, icon: 'undo', run: keys.u }, 'tool'),
       redo: button({ label: text.redo, icon: 'redo', run: keys.r }, 'tool'),
       hint: button({ label: text.hint, icon: 'hint', run: keys.t }, 'tool'),
-      flip: flipTool(match.stage.board, lifetime, () => this.draw()),
+      flip: flipTool(match.stage.board, lifetime, () => this.draw(), game.id),
       resign: button(
         resignAction(warning, () => match.resign()),
         'tool',
@@ -106,7 +106,7 @@ class PlayScreen {
     const reason = reasonOf(state, !this.annotations.declares);
     const won = result !== 'draw' && !levelOf(game.players[result]);
     const again = { label: playText().playAgain, run: () => this.playAgain() };
-    fill(this.outcome, ...outcomeCard({ title, reason, won }, game, again));
+    fill(this.outcome, ...outcomeCard({ title, reason, won }, game, again, this.match.ownSide));
     this.outcome.scrollIntoView({ block: 'nearest' });
     announce(`${title}. ${reason}`);
   }
@@ -121,11 +121,11 @@ class PlayScreen {
   }
 
   private openMore(): void {
-    const { game, shown } = this.match;
+    const { game, shown, ownSide } = this.match;
     openMenu(appText().games[game.kind], [
       { label: playText().newGame, icon: 'plus', run: () => openNewGame(game.kind) },
-      analyseAction(game, shown.played.length),
-      reviewAction(game),
+      analyseAction(game, shown.played.length, ownSide),
+      reviewAction(game, ownSide),
       exportAction(game),
       ...sharingActions(game, shown),
       ...diagramActions(shown, this.match.stage.board.near),

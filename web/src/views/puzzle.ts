@@ -1,44 +1,26 @@
-// `#/puzzle?game=SPEC&moves=a,K&ply=2&best=B`: the position before a game's mistake.
+// `#/puzzle?game=SPEC&moves=a,K&ply=2`: the position before a game's mistake.
+import { valueText } from '../analysis/values';
+import { sentences } from '../board/narration';
 import { Brief } from '../coach/brief';
 import { ExerciseTable, type Script } from '../coach/exercise_table';
-import type { Exercise, Feedback } from '../coach/exercises';
-import { type Judgement, review } from '../coach/reviewing';
+import type { Exercise } from '../coach/exercises';
+import { Puzzle, type Trial } from '../coach/puzzles';
 import { lineFromQuery, reviewAddress } from '../core/links';
 import { stateOf } from '../core/rules';
-import { extended, type GameState, lineOf, withoutDie } from '../core/types';
+import { type Kind, lineOf, withoutDie } from '../core/types';
+import { turnNumbers } from '../play/move_list';
 import { playText, reviewText } from '../strings';
 import { PlainError } from '../ui/notices';
-import { numberIn } from '../ui/query';
+import { numberIn, sideIn } from '../ui/query';
 import { navigate, type View } from '../ui/router';
 
-const SECONDS_TO_JUDGE = 2;
-/** A move is shown with a face of the die that does nothing. */
-const IDLE_FACE = 6;
-
-async function judge(before: GameState, move: string, signal: AbortSignal) {
-  const after = await stateOf(extended(lineOf(before), move));
-  let judged: Judgement | undefined;
-  for await (const { moves } of review(after, before.played.length, SECONDS_TO_JUDGE, signal))
-    [judged] = moves;
-  return judged;
-}
-
-/** A move other than the two that the review judged is reviewed on the spot. */
-function puzzleOf(first: GameState, mistake: string, best: string): Exercise {
-  const attempt = async (move: string, signal: AbortSignal): Promise<Feedback> => {
-    const needsDie = first.moves.some(({ text, needsDie }) => text === move && needsDie);
-    const shown = needsDie ? `${move}:${IDLE_FACE}` : move;
-    const judged =
-      move === best || move === mistake ? undefined : await judge(first, shown, signal);
-    const asGood = judged?.best === move && judged.after.value !== 'loss';
-    const outcome = move === best || asGood ? 'solved' : 'missed';
-    return { outcome, moves: [shown], value: judged?.after.value ?? null };
-  };
-  return {
-    start: lineOf(first),
-    attempt: (_line, move, signal) => attempt(move, signal),
-    hint: () => Promise.resolve({ move: best }),
-  };
+function inWords(kind: Kind, { verdict, played, top }: Trial): string {
+  const { verdicts, results, against } = reviewText();
+  const values = against(valueText(kind, played), valueText(kind, top));
+  if (verdict === 'best') return sentences(verdicts.best, played.value && results[played.value]);
+  if (verdict === 'seems-good' || verdict === 'seems-to-win') return verdicts[verdict];
+  if (verdict !== 'worse' || !played.value) return sentences(verdicts[verdict], values);
+  return sentences(results[played.value], verdicts.worse, kind === 'kalah' && values);
 }
 
 export const puzzleView: View = async ({ query }, lifetime) => {
@@ -48,19 +30,35 @@ export const puzzleView: View = async ({ query }, lifetime) => {
   const played = whole.played[ply - 1];
   if (!played) throw new PlainError(playText().badOption('ply'));
   const first = await stateOf(lineOf(whole, ply - 1));
-  const best = first.moves.find((move) => move.text === query.get('best'))?.text;
-  if (!best) throw new PlainError(playText().badOption('best'));
 
   const mistake = withoutDie(played.move);
-  const back = reviewAddress(lineOf(whole), ply);
+  const back = reviewAddress(lineOf(whole), ply, sideIn(query));
+  const brief = new Brief(text.puzzle, text.move(turnNumbers(whole.played)[ply - 1] ?? 1), back);
+  let words = '';
+  const say = (news: string) => {
+    if (news !== words) brief.say('plain', (words = news));
+  };
+  const puzzle = new Puzzle(first, mistake, (move) => say(text.proving(move)));
+  const exercise: Exercise = {
+    start: lineOf(first),
+    attempt: async (_line, move, signal) => {
+      words = '';
+      say(text.checking(move));
+      const trial = await puzzle.attempt(move, signal);
+      const { verdict, moves, played } = trial;
+      words = inWords(first.kind, trial);
+      return verdict.endsWith('worse')
+        ? { outcome: 'missed', moves, value: played.value }
+        : { outcome: 'solved', moves: moves.slice(0, 1), value: played.value };
+    },
+    hint: (_line, signal) => puzzle.answer(signal),
+  };
   const script: Script = {
     task: text.findBetter(played.side, mistake),
-    reproach: ({ value }) => (value === 'loss' ? text.thatLoses : text.thereIsBetter),
-    praise: (_helped, { moves: [move = ''], value }) =>
-      withoutDie(move) === best ? text.found : text.asGood(best, value !== null),
+    reproach: () => words,
+    praise: () => words,
     next: { label: text.backToReview, run: () => navigate(back) },
   };
-  const brief = new Brief(text.puzzle, text.move(ply), back);
-  const table = new ExerciseTable(puzzleOf(first, mistake, best), first, brief, script, lifetime);
+  const table = new ExerciseTable(exercise, first, brief, script, lifetime);
   return { title: text.puzzle, element: table.element };
 };

@@ -1,19 +1,18 @@
-// `#/review?game=SPEC&moves=a,K&ply=1`: each move of a game judged, with a graph of it.
+// `#/review?game=SPEC&moves=a,K&ply=1&as=north`: each move of a game judged, with a graph of it.
 import { Stage } from '../board/stage';
 import { flipTool } from '../board/tools';
-import { puzzleAddress } from '../coach/addresses';
 import { Graph } from '../coach/graph';
-import { judgementInFull, markOf } from '../coach/remarks';
+import { judgementInFull, legend, markOf } from '../coach/remarks';
 import { isFault, type Judgement, type Review, review } from '../coach/reviewing';
-import { analysisAddress, lineFromQuery, reviewAddress } from '../core/links';
+import { analysisAddress, lineFromQuery, puzzleAddress, reviewAddress } from '../core/links';
 import { stateOf } from '../core/rules';
-import { type GameState, lineOf, type Side, SIDES } from '../core/types';
-import { MoveList } from '../play/move_list';
+import { type GameState, lineOf, opponent, type Side } from '../core/types';
+import { MoveList, turnNumbers } from '../play/move_list';
 import { analysisText, appText, playText, reviewText } from '../strings';
 import { button, setEnabled } from '../ui/controls';
 import { fill, h, notation, refill } from '../ui/dom';
 import { announce, attempt, PlainError } from '../ui/notices';
-import { numberIn } from '../ui/query';
+import { numberIn, sideIn } from '../ui/query';
 import { navigate, replaceAddress, type View } from '../ui/router';
 import { Tasks, unlessAborted } from '../ui/tasks';
 
@@ -29,7 +28,7 @@ export const reviewView: View = async ({ query }, lifetime) => {
   if (whole.played.length === 0) throw new PlainError(reviewText().noMoves);
   const ply = numberIn(query, 'ply', 0, whole.played.length) ?? whole.played.length;
   const shown = await stateOf(lineOf(whole, ply));
-  const { element } = new ReviewScreen(whole, shown, lifetime);
+  const { element } = new ReviewScreen(whole, shown, sideIn(query), lifetime);
   return { title: reviewText().review, element };
 };
 
@@ -43,19 +42,25 @@ class ReviewScreen {
   private readonly judgement = h('div', { class: 'judgement' });
   private readonly summary = h('div', { class: 'summary' });
   private readonly deeper: HTMLElement;
+  /** The plies whose better move has been asked for. */
+  private readonly revealed = new Set<number>();
   private moves: Judgement[] = [];
 
   constructor(
     private readonly whole: GameState,
     private shown: GameState,
+    private readonly own: Side,
     lifetime: AbortSignal,
   ) {
     const goTo = (ply: number) => this.goTo(ply);
     this.steps = new Tasks(lifetime);
-    this.stage = new Stage(lifetime, () => undefined);
+    this.stage = new Stage(lifetime, () => undefined, own);
+    this.stage.whyNot = reviewText().forLooking;
     this.graph = new Graph(whole.kind, whole.played.length, goTo);
+    this.graph.seeFrom(own);
     this.moveList = new MoveList(lifetime, goTo);
-    const analyse = () => navigate(analysisAddress(lineOf(whole), this.shown.played.length));
+    const analyse = () =>
+      navigate(analysisAddress(lineOf(whole), this.shown.played.length, this.stage.board.near));
     const goDeeper = () => attempt(this.think(DEEPER_SECONDS, lifetime));
     this.deeper = button({ label: analysisText().deeper, icon: 'plus', run: goDeeper }, 'tool');
     setEnabled(this.deeper, false);
@@ -74,7 +79,7 @@ class ReviewScreen {
       h(
         'div',
         { class: 'tools' },
-        flipTool(this.stage.board, lifetime),
+        flipTool(this.stage.board, lifetime, () => this.noteView()),
         button({ label: playText().analyse, icon: 'search', run: analyse }, 'tool'),
         this.deeper,
         this.moveList.thumbSteps(),
@@ -100,11 +105,17 @@ class ReviewScreen {
   private goTo(ply: number): void {
     this.steps.run(async (signal) => {
       this.shown = await unlessAborted(signal, stateOf(lineOf(this.whole, ply)));
-      replaceAddress(reviewAddress(lineOf(this.whole), ply));
+      this.noteView();
       this.stage.show(this.shown, false);
       this.drawMove();
       announce(this.judgement.innerText);
     });
+  }
+
+  private noteView(): void {
+    const { near } = this.stage.board;
+    this.graph.seeFrom(near);
+    replaceAddress(reviewAddress(lineOf(this.whole), this.shown.played.length, near));
   }
 
   private drawReview(found: Review): void {
@@ -122,16 +133,22 @@ class ReviewScreen {
     this.drawJudgement();
     // Buttons are replaced as seldom as can be, since a tap on one that is replaced is lost.
     if (this.moves.length === 0 || !(changed || first || done)) return;
-    refill(this.summary, ...SIDES.map((side) => this.sideSummary(found, side)));
+    const sides = [this.own, opponent(this.own)].map((side) => this.sideSummary(found, side));
+    refill(this.summary, ...sides, legend(this.whole.kind));
     this.drawMoveList();
   }
 
   private sideSummary(found: Review, side: Side): HTMLElement {
     const text = reviewText();
     const { mistakes, lost_by_choice, lost_to_die } = found[side];
+    const numbers = turnNumbers(this.whole.played);
+    const label = (judged: Judgement) =>
+      notation(
+        `${numbers[judged.ply - 1]}${side === 'south' ? '.' : '…'} ${judged.move}${markOf(judged)}`,
+      );
     const puzzles = this.moves
       .filter((judged) => judged.side === side && isFault(judged))
-      .map((judged) => this.puzzleLink(judged, notation(judged.move + markOf(judged))));
+      .map((judged) => this.puzzleLink(judged, label(judged)));
     const totals =
       this.whole.kind === 'kalawacki'
         ? text.losses(Math.round(100 * lost_by_choice), Math.round(100 * lost_to_die))
@@ -144,9 +161,9 @@ class ReviewScreen {
     );
   }
 
-  private puzzleLink({ ply, best }: Judgement, label: Node | string): HTMLElement {
-    const href = puzzleAddress(lineOf(this.whole), ply, best);
-    const title = `${reviewText().puzzle}: ${reviewText().move(ply)}`;
+  private puzzleLink({ ply }: Judgement, label: Node | string): HTMLElement {
+    const href = puzzleAddress(lineOf(this.whole), ply, this.own);
+    const title = reviewText().tryAsPuzzle;
     return h('a', { class: 'puzzle', href, title, 'data-key': `puzzle-${ply}` }, label);
   }
 
@@ -157,17 +174,25 @@ class ReviewScreen {
   }
 
   private drawJudgement(): void {
-    const judged = this.moves[this.shown.played.length - 1];
-    const drawn = JSON.stringify(judged ?? null);
+    const text = reviewText();
+    const ply = this.shown.played.length;
+    const judged = this.moves[ply - 1];
+    const drawn = JSON.stringify([judged, this.revealed.has(ply)]);
     if (this.judgement.dataset.drawn === drawn) return;
     this.judgement.dataset.drawn = drawn;
-    const legend = h('p', { class: 'muted' }, reviewText().legend);
-    const puzzle = judged && isFault(judged) && this.puzzleLink(judged, reviewText().tryAsPuzzle);
-    refill(
-      this.judgement,
-      ...(judged ? judgementInFull(this.whole.kind, judged) : [legend]),
-      puzzle,
-    );
+    const reveal = () => {
+      this.revealed.add(ply);
+      this.drawJudgement();
+    };
+    if (!judged) {
+      fill(this.judgement, h('p', { class: 'muted' }, text.legend));
+    } else if (isFault(judged) && !this.revealed.has(ply)) {
+      const veil = h('button', { type: 'button', class: 'veil', onclick: reveal }, text.showAnswer);
+      const puzzle = this.puzzleLink(judged, text.tryAsPuzzle);
+      refill(this.judgement, ...judgementInFull(this.whole.kind, judged, veil), puzzle);
+    } else {
+      refill(this.judgement, ...judgementInFull(this.whole.kind, judged));
+    }
   }
 
   private drawMoveList(): void {

@@ -105,7 +105,7 @@ class RoomScreen {
         resignAction(warning, () => this.visit.resign()),
         'tool',
       ),
-      flip: flipTool(this.stage.board, lifetime, draw),
+      flip: flipTool(this.stage.board, lifetime, draw, `room-${room.id}`),
       actions: actionTableTool(room.kind),
       more: button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
     };
@@ -129,7 +129,7 @@ class RoomScreen {
     follower.follow(lineOfRoom(room));
     // Whoever opens an invitation sees the board from the free seat.
     const seat = side ?? (isFull(room) ? this.seated : SIDES.find((each) => !room.players[each]));
-    if (seat !== this.seated && seat !== stage.board.near) stage.board.flip();
+    if (seat && seat !== this.seated) stage.board.sitAt(seat);
     this.seated = seat;
 
     stage.setPlayable(this.hasTurn && follower.isCurrent && !visit.busy);
@@ -186,7 +186,7 @@ class RoomScreen {
     const reason = agreed ? roomText().drawAgreed : reasonOf(latest, true);
     const next = this.nextAction();
     const won = latest.result === side;
-    const content = () => outcomeCard({ title, reason, won }, lineOfRoom(room), next);
+    const content = () => outcomeCard({ title, reason, won }, lineOfRoom(room), next, side);
     return [
       { key: `result ${next?.label}`, heading: `${title}. ${reason}`, ownHeading: true, content },
     ];
@@ -207,7 +207,7 @@ class RoomScreen {
   private studyActions(): Action[] {
     const { room, side } = this.visit;
     if (side && !room.result) return [];
-    return [reviewAction(lineOfRoom(room)), analyseAction(lineOfRoom(room))];
+    return [reviewAction(lineOfRoom(room), side), analyseAction(lineOfRoom(room), undefined, side)];
   }
 
   private openMore(): void {

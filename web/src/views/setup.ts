@@ -32,7 +32,7 @@ export const setupView: View = async ({ query }, lifetime) => {
 
 class SetupScreen {
   readonly element: HTMLElement;
-  private readonly board = new Board({ pick: (place) => this.pick(place), storesToo: true });
+  private readonly board = new Board({ pick: (place) => this.pick(place), editing: true });
   private readonly spec = notationInput('', { oninput: () => this.check(true) });
   private readonly position = notationInput('', { oninput: () => this.check(true) });
   private readonly games = h('div');
