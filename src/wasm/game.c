@@ -8,11 +8,7 @@
 static void put_state(json_writer *json, const duru_game *game) {
     json_put_game_fields(json, game);
     json_put_played(json, "played", game);
-    json_open_array(json, "played_by");
-    for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
-        json_put_string(json, NULL, duru_side_name(duru_game_played_by(game, ply)));
-    }
-    json_close_array(json);
+    json_put_movers(json, game);
 }
 
 EXPORT(game_state, const char *spec, const char *start, char *moves, const char *declared) {

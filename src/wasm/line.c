@@ -48,6 +48,14 @@ duru_game *line_play(answer *reply, const char *spec, const char *start, char *m
     return NULL;
 }
 
+void json_put_movers(json_writer *json, const duru_game *game) {
+    json_open_array(json, "played_by");
+    for (size_t ply = 0; ply < duru_game_ply(game); ply++) {
+        json_put_string(json, NULL, duru_side_name(duru_game_played_by(game, ply)));
+    }
+    json_close_array(json);
+}
+
 void json_put_line_fields(json_writer *json, const duru_game *game) {
     const bool declared = duru_game_reason(game) == DURU_REASON_RECORDED;
     json_put_string(json, "game", duru_game_spec(game));

@@ -14,5 +14,7 @@ duru_game *line_play(answer *reply, const char *spec, const char *start, char *m
 
 /* Adds a game to an open object, as the page's Line: game, start, moves, declared. */
 void json_put_line_fields(json_writer *json, const duru_game *game);
+/* Adds "played_by": the side that made each move. */
+void json_put_movers(json_writer *json, const duru_game *game);
 
 #endif

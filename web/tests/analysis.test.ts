@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { duru } from './harness';
+import { duru, SCREENS } from './harness';
 import { browserSuite, counts, hole, movesListed, press, see } from './visits';
 
 browserSuite('analysis', (site) => {
@@ -30,10 +30,8 @@ browserSuite('analysis', (site) => {
     await hole(page, '4').click();
     await see(page, '.words', 'South plays 4');
     await press(page, 'Back to the main line');
-    await see(page, '.move-rows', '3');
-    await page.reload();
-    await page.locator('.values li').first().waitFor();
-    assert.deepEqual(await movesListed(page), ['3']);
+    await see(page, '.words', 'Pick one');
+    assert.deepEqual(await movesListed(page), ['3', '4']);
   });
 
   test('the keys still work once the engine has been switched off', async () => {
@@ -51,6 +49,43 @@ browserSuite('analysis', (site) => {
     await press(page, 'Analyse');
     await see(page, '[data-move=a] [data-proved]', 'Win');
     assert.equal(await counts(page), '2,0,0,0,0,0,0,1');
+  });
+
+  test('setting up says at once what is wrong, and can be undone or left', async () => {
+    const from = '#/analysis?game=hawalis:columns=2&moves=a&ply=0&as=north';
+    const page = await site.visit(from, SCREENS.short);
+    const analyse = page.getByRole('button', { name: 'Analyse' });
+    await press(page, 'Set up');
+    await page.locator('.setup').waitFor();
+    await hole(page, 'a').click();
+    await see(page, '.note.warning', /position is not right.*9.*8/);
+    assert.equal(await analyse.isDisabled(), true);
+    await press(page, 'Clear the board');
+    await see(page, '.note.warning', 'neither side has a counter');
+    await hole(page, 'b').click();
+    await see(page, '.note', 'already over. South wins');
+    await page.getByRole('radio', { name: 'Kalah' }).check();
+    await page.locator('.board-frame[data-kind=kalah]').waitFor();
+    for (const board of [
+      '0,1,0,0,0,0,0,0',
+      '0,0,0,0,0,0,0,0',
+      '3,2,2,2,2,2,2,2',
+      '2,2,2,2,2,2,2,2',
+    ]) {
+      await press(page, 'Undo');
+      assert.equal(await counts(page), board);
+    }
+    assert.equal(await page.getByLabel('Hawalis', { exact: true }).isChecked(), true);
+    await page.locator('.note').waitFor({ state: 'hidden' });
+    await press(page, 'Redo');
+    await see(page, '.note.warning', 'position is not right');
+    await page.reload();
+    await press(page, 'Cancel');
+    await page.waitForURL(site.url + from);
+
+    await page.goto(`${site.url}#/setup?game=kalah&position=1,2`);
+    await see(page, '.note.warning', 'position is not right');
+    assert.equal(await page.getByLabel('Position', { exact: true }).inputValue(), '1,2');
   });
 
   test('Kalawacki shows each move’s chance, and what each face does to it', async () => {

@@ -61,6 +61,8 @@ export function launchBrowser(): Promise<Browser> {
 
 export const SCREENS = {
   phone: { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true },
+  small: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  short: { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true },
   tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1280, height: 760 }, hasTouch: false, isMobile: false },

@@ -48,6 +48,17 @@ async function meetFriend(page: Page, ...requests: [string, object][]): Promise<
     await page.request.post(`${room}/${route}`, { data, headers });
 }
 
+export const VARIATIONS =
+  '[Game "kalah"] [Event "Club night"]\n{An opening} 1. 3! {again} 6 ({calmer} 1. 4 2 (1... 3 $14) 1) (1. 3 is empty) 1... 2 1 0-1\n';
+
+async function openVariations(page: Page): Promise<void> {
+  await press(page, 'more');
+  await press(page, 'upload');
+  await page.locator('dialog textarea').fill(VARIATIONS);
+  await page.locator('dialog .primary').click();
+  await shows('.variation')(page);
+}
+
 export const SCENES = [
   scene('hawalis', '?game=hawalis&moves=k,H,c,A'),
   scene('hawalis-preview', '?game=hawalis', async (page) => {
@@ -131,6 +142,24 @@ export const SCENES = [
   }),
   scene('drill', '#/drill/in-hand?grade=2&seed=1', shows('.coach')),
   scene('review', `#/review?${REVIEWED}&ply=1`, shows('[data-phase=done]')),
+  scene('puzzle', `#/puzzle?${REVIEWED}&ply=1`, async (page) => {
+    await page.locator('[data-hole=b]').click();
+    await shows('[data-phase=missed]')(page);
+  }),
+  scene('setup-wrong', '#/setup?game=hawalis', async (page) => {
+    await page.locator('[data-hole=a]').click();
+    await shows('.note.warning')(page);
+  }),
+  scene('variations', '#/analysis?game=kalah', openVariations),
+  scene('variations-comment', '#/analysis?game=kalah', async (page) => {
+    await openVariations(page);
+    await press(page, 'comment');
+  }),
+  scene('variations-saved', '#/analysis?game=kalah', async (page) => {
+    await openVariations(page);
+    await press(page, 'more');
+    await page.locator('dialog .icon-story').click();
+  }),
   scene('analysis', '#/analysis?game=hawalis&moves=k,H,c,A', shows('.values li')),
 ];
 

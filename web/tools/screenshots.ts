@@ -1,7 +1,8 @@
 // Pictures of the page, to look over after a change:
 //
-//     npm run screenshots -- FOLDER [phone|sideways|tablet|desktop]-[en|ar]-[light|dark][:SCENE,...]...
+//     npm run screenshots -- FOLDER SCREEN-[en|ar]-[light|dark][:SCENE,...]...
 //
+// A SCREEN is one of those in tests/harness.ts: phone, small, short, sideways, tablet or desktop.
 // It also draws the home-screen icons there, which public/ has copies of, shrunk by pngquant.
 import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';

@@ -26,25 +26,32 @@ export function linkTo(line: Line): string {
   return `${location.origin}${location.pathname}?${queryOf(line)}`;
 }
 
-/** `ply` is how many of the moves to show played, and `near` the side of the board to sit at. */
-function studyAddress(path: string, line: Line, ply?: number, near?: Side): string {
-  const place = ply === undefined ? '' : `&ply=${ply}`;
-  return `#/${path}?${queryOf(line)}${place}${near === 'north' ? '&as=north' : ''}`;
+/** A line, with the id of the saved game or analysis that it is from. */
+export interface NamedLine extends Line {
+  id?: string;
 }
 
-export function analysisAddress(line: Line, ply?: number, near?: Side): string {
+/** `ply` is how many of the moves to show played, and `near` the side of the board to sit at. */
+function studyAddress(path: string, line: NamedLine, ply?: number, near?: Side): string {
+  const place = ply === undefined ? '' : `&ply=${ply}`;
+  const id = line.id ? `&id=${escape(line.id)}` : '';
+  return `#/${path}?${queryOf(line)}${place}${near === 'north' ? '&as=north' : ''}${id}`;
+}
+
+export function analysisAddress(line: NamedLine, ply?: number, near?: Side): string {
   return studyAddress('analysis', line, ply === line.moves.length ? undefined : ply, near);
 }
 
-export function reviewAddress(line: Line, ply?: number, near?: Side): string {
+export function reviewAddress(line: NamedLine, ply?: number, near?: Side): string {
   return studyAddress('review', line, ply, near);
 }
 
 /** The last of the `ply` moves is the mistake. */
-export function puzzleAddress(line: Line, ply: number, near: Side): string {
+export function puzzleAddress(line: NamedLine, ply: number, near: Side): string {
   return studyAddress('puzzle', line, ply, near);
 }
 
-export function setupAddress(line: Line): string {
-  return `#/setup?${queryOf(line)}`;
+/** `from` is the address of the analysis to go back to. */
+export function setupAddress(line: Line, from: string): string {
+  return `#/setup?${queryOf(line)}&from=${escape(from.slice(from.indexOf('?') + 1))}`;
 }

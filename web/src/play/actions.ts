@@ -1,6 +1,6 @@
 // What can be done with a game, from any screen that shows one.
-import { analysisAddress, reviewAddress } from '../core/links';
-import type { Kind, Line, Side } from '../core/types';
+import { analysisAddress, type NamedLine, reviewAddress } from '../core/links';
+import type { Kind, Side } from '../core/types';
 import type { SavedGame } from '../storage/games';
 import { appText, playText, reviewText } from '../strings';
 import type { Action } from '../ui/controls';
@@ -11,7 +11,7 @@ import { navigate } from '../ui/router';
 import { exportGames } from './records';
 
 /** `ply` is how many of the moves to show played. */
-export function analyseAction(line: Line, ply?: number, near?: Side): Action {
+export function analyseAction(line: NamedLine, ply?: number, near?: Side): Action {
   return {
     label: playText().analyse,
     icon: 'search',
@@ -19,7 +19,7 @@ export function analyseAction(line: Line, ply?: number, near?: Side): Action {
   };
 }
 
-export function reviewAction(line: Line, near?: Side): Action {
+export function reviewAction(line: NamedLine, near?: Side): Action {
   return {
     label: reviewText().review,
     icon: 'graph',

@@ -131,7 +131,7 @@ function recordDate(time: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('.');
 }
 
-async function recordOf(game: SavedGame): Promise<string> {
+export async function recordOf(game: SavedGame): Promise<string> {
   const { south, north } = game.players;
   const tags = [recordName(south), recordName(north), recordDate(game.started)];
   const original = new TextEncoder().encode(game.record);

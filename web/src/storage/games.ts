@@ -39,12 +39,15 @@ export interface SavedGame extends Line {
   record?: string;
 }
 
+export function newId(): string {
+  return Date.now().toString(36) + randomSeed().toString(36);
+}
+
 export function newGame(kind: Kind, line: Line, players: Players): SavedGame {
   const now = Date.now();
-  const id = now.toString(36) + randomSeed().toString(36);
   return {
     ...line,
-    id,
+    id: newId(),
     kind,
     players,
     undone: [],

@@ -1,5 +1,6 @@
 import type { Side } from '../core/types';
 import { app } from './app.en';
+import { isolated } from './grammar';
 
 export const analysis = {
   engine: 'Engine',
@@ -20,6 +21,31 @@ export const analysis = {
   throwIt: 'Throw it',
   playFromHere: 'Play from here',
 
+  promote: 'Promote this variation',
+  annotate: 'Comment on this move',
+  remove: 'Delete from this move on',
+  removeTitle: 'Delete from here?',
+  removeWarning: (moves: string) => `This deletes ${moves}, with any comments.`,
+  notesOn: (move: string) => `Comment on ${isolated(move)}`,
+  notesOnStart: 'Comment on the start',
+  preface: 'Before the move',
+  comment: 'Comment',
+  mark: 'Mark',
+  noMark: 'None',
+  done: 'Done',
+  unplayable: 'Not legal moves, so kept as text',
+  keepUnplayable: 'Keep the variations that are not legal moves',
+  startAnew: 'New analysis',
+  saved: 'Saved analyses',
+  noneSaved: 'An analysis is saved here once it has a variation or a comment.',
+  deleteSaved: 'Delete this analysis?',
+  deleteSavedWarning: 'Its variations and comments go for good. No game is changed.',
+  notSaved: 'This browser cannot save the analysis. Export it before you close the page.',
+  openRecord: 'Open a record',
+  open: 'Open',
+  chooseFile: 'Choose a file',
+  severalGames: 'This holds several games. Import it under Games, and analyse one from there.',
+
   setUp: 'Set up',
   setUpTitle: 'Set up a position',
   spec: 'Game and settings',
@@ -30,4 +56,6 @@ export const analysis = {
   card: 'Card to add',
   reset: 'Starting position',
   clearBoard: 'Clear the board',
+  noChange: 'That changes nothing.',
+  alreadyOver: 'This game is already over.',
 };

@@ -52,6 +52,7 @@ export function choice<Value>(
   const labels = options.map(([value, label]) => {
     const onchange = () => onChange(value);
     const input = h('input', { type: 'radio', name, checked: value === chosen, onchange });
+    input.dataset.key = `${legend} ${String(value)}`;
     return h('label', {}, input, h('span', {}, label));
   });
   return h('fieldset', { class: 'choice' }, h('legend', {}, legend), h('div', {}, ...labels));
@@ -74,6 +75,22 @@ export const VERBATIM = {
   autocapitalize: 'off',
   autocomplete: 'off',
 };
+
+/** One line of notation, wrapped so that all of it shows. */
+export function notationBox(onInput: (text: string) => void) {
+  const element = h('textarea', { class: 'notation wrapped', rows: 1, ...VERBATIM });
+  const fit = () => {
+    element.style.height = '0';
+    element.style.height = `${element.scrollHeight + element.offsetHeight - element.clientHeight}px`;
+  };
+  const set = (text: string) => {
+    if (element.value !== text) element.value = text;
+    requestAnimationFrame(fit);
+  };
+  element.addEventListener('input', () => onInput(element.value));
+  element.addEventListener('keydown', (event) => event.key === 'Enter' && event.preventDefault());
+  return { element, set };
+}
 
 export function notationInput(value: string, properties: Properties = {}): HTMLInputElement {
   return h('input', { type: 'text', class: 'notation', value, ...VERBATIM, ...properties });

@@ -32,7 +32,11 @@ export const puzzleView: View = async ({ query }, lifetime) => {
   const first = await stateOf(lineOf(whole, ply - 1));
 
   const mistake = withoutDie(played.move);
-  const back = reviewAddress(lineOf(whole), ply, sideIn(query));
+  const back = reviewAddress(
+    { ...lineOf(whole), id: query.get('id') ?? undefined },
+    ply,
+    sideIn(query),
+  );
   const brief = new Brief(text.puzzle, text.move(turnNumbers(whole.played)[ply - 1] ?? 1), back);
   let words = '';
   const say = (news: string) => {

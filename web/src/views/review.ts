@@ -4,7 +4,13 @@ import { flipTool } from '../board/tools';
 import { Graph } from '../coach/graph';
 import { judgementInFull, legend, markOf } from '../coach/remarks';
 import { isFault, type Judgement, type Review, review } from '../coach/reviewing';
-import { analysisAddress, lineFromQuery, puzzleAddress, reviewAddress } from '../core/links';
+import {
+  analysisAddress,
+  lineFromQuery,
+  type NamedLine,
+  puzzleAddress,
+  reviewAddress,
+} from '../core/links';
 import { stateOf } from '../core/rules';
 import { type GameState, lineOf, opponent, type Side } from '../core/types';
 import { MoveList, turnNumbers } from '../play/move_list';
@@ -28,7 +34,8 @@ export const reviewView: View = async ({ query }, lifetime) => {
   if (whole.played.length === 0) throw new PlainError(reviewText().noMoves);
   const ply = numberIn(query, 'ply', 0, whole.played.length) ?? whole.played.length;
   const shown = await stateOf(lineOf(whole, ply));
-  const { element } = new ReviewScreen(whole, shown, sideIn(query), lifetime);
+  const line = { ...lineOf(whole), id: query.get('id') ?? undefined };
+  const { element } = new ReviewScreen(whole, line, shown, sideIn(query), lifetime);
   return { title: reviewText().review, element };
 };
 
@@ -48,6 +55,7 @@ class ReviewScreen {
 
   constructor(
     private readonly whole: GameState,
+    private readonly line: NamedLine,
     private shown: GameState,
     private readonly own: Side,
     lifetime: AbortSignal,
@@ -60,7 +68,7 @@ class ReviewScreen {
     this.graph.seeFrom(own);
     this.moveList = new MoveList(lifetime, goTo);
     const analyse = () =>
-      navigate(analysisAddress(lineOf(whole), this.shown.played.length, this.stage.board.near));
+      navigate(analysisAddress(line, this.shown.played.length, this.stage.board.near));
     const goDeeper = () => attempt(this.think(DEEPER_SECONDS, lifetime));
     this.deeper = button({ label: analysisText().deeper, icon: 'plus', run: goDeeper }, 'tool');
     setEnabled(this.deeper, false);
@@ -115,7 +123,7 @@ class ReviewScreen {
   private noteView(): void {
     const { near } = this.stage.board;
     this.graph.seeFrom(near);
-    replaceAddress(reviewAddress(lineOf(this.whole), this.shown.played.length, near));
+    replaceAddress(reviewAddress(this.line, this.shown.played.length, near));
   }
 
   private drawReview(found: Review): void {
@@ -162,7 +170,7 @@ class ReviewScreen {
   }
 
   private puzzleLink({ ply }: Judgement, label: Node | string): HTMLElement {
-    const href = puzzleAddress(lineOf(this.whole), ply, this.own);
+    const href = puzzleAddress(this.line, ply, this.own);
     const title = reviewText().tryAsPuzzle;
     return h('a', { class: 'puzzle', href, title, 'data-key': `puzzle-${ply}` }, label);
   }
