@@ -10,6 +10,9 @@ target_link_libraries(play PRIVATE duru::duru)
 add_executable(solve solve.c)
 target_link_libraries(solve PRIVATE duru::static)
 
+add_executable(match match.c)
+target_link_libraries(match PRIVATE duru::duru)
+
 add_executable(analyse analyse.cpp)
 target_compile_features(analyse PRIVATE cxx_std_17)
 target_link_libraries(analyse PRIVATE duru::duru)

@@ -34,6 +34,7 @@ cmake -S "$examples" -B built >/dev/null
 cmake --build built >/dev/null
 ends_with "$finished" built/play
 ends_with '^win; best play: 3' built/solve kalah
+ends_with '^level 3 scores [89]' built/match
 ends_with '^[1-6]\s' built/analyse
 
 ends_with "$finished" python3 "$examples/random_game.py" kalawacki
