@@ -155,9 +155,11 @@ static duru_status open_tables(duru_engine *engine, duru_error *error) {
     drop_searcher(engine);
     duru_tables_free(tables->handle);
     tables->handle = NULL;
-    duru_status status = tables->folder ? tables->open(spec, tables->folder, &tables->handle, error)
-                                        : duru_tables_new(spec, &tables->handle, error);
-    status = status == DURU_BAD_INPUT ? DURU_OK : status; /* the game has none */
+    duru_status status = DURU_OK;
+    if (descriptor_of(engine->game)->tables) {
+        status = tables->folder ? tables->open(spec, tables->folder, &tables->handle, error)
+                                : duru_tables_new(spec, &tables->handle, error);
+    }
     snprintf(tables->spec, sizeof tables->spec, "%s", status == DURU_OK ? spec : "");
     return status;
 }

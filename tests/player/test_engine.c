@@ -290,6 +290,19 @@ static void the_champion_follows_six_rounds_and_weaker_levels_fewer(void **state
     }
 }
 
+static void a_folder_with_no_name_is_refused(void **state) {
+    (void)state;
+    duru_game *game = test_game("kalah", NULL, NULL);
+    duru_engine *engine = NULL;
+    duru_error error;
+    assert_int_equal(duru_engine_new(&engine, NULL), DURU_OK);
+    assert_int_equal(duru_engine_set_tables_folder(engine, "", NULL), DURU_OK);
+    assert_int_equal(duru_engine_start(engine, game, DURU_GOAL_ANALYSIS, &error), DURU_BAD_INPUT);
+    assert_contains(error.message, "folder is empty");
+    duru_engine_free(engine);
+    duru_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_in_slices_plays_as_in_one_run),
@@ -303,6 +316,7 @@ int main(void) {
         cmocka_unit_test(seeds_vary_a_level),
         cmocka_unit_test(the_next_throw_is_not_seen),
         cmocka_unit_test(no_level_plays_an_endless_move_by_choice),
+        cmocka_unit_test(a_folder_with_no_name_is_refused),
         cmocka_unit_test(levels_have_names),
         cmocka_unit_test(the_champion_follows_six_rounds_and_weaker_levels_fewer),
     };
