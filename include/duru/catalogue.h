@@ -41,6 +41,9 @@ typedef struct duru_preset {
 
 /* Kinds are numbered from 0, so counting up until NULL lists every game. */
 DURU_API const duru_game_info *duru_kind_info(duru_kind kind);
+/* Whether its scores and margins are a final lead in pieces, as in Kalah. */
+DURU_API bool duru_kind_has_margin(duru_kind kind);
+DURU_API bool duru_kind_has_tables(duru_kind kind);
 /* In the order in which a spec is written. */
 DURU_API const duru_setting *duru_kind_setting(duru_kind kind, size_t index);
 DURU_API const duru_preset *duru_kind_preset(duru_kind kind, size_t index);

@@ -4,6 +4,7 @@
 #define DURU_DURU_H
 
 #include "duru/base.h"
+#include "duru/batch.h"
 #include "duru/catalogue.h"
 #include "duru/coach.h"
 #include "duru/diagram.h"

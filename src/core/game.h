@@ -35,6 +35,10 @@ static inline const moment *game_now(const duru_game *game) {
 void game_refresh_view(duru_game *game);
 void game_refresh_events(duru_game *game);
 
+/* Gives `next` its result and reason. The ply that led to it is not yet in `before`. */
+void game_judge(const ruleset *rules, const game_setup *setup, const game_history *before,
+                ply_effect effect, moment *next);
+
 /* "South has won", "North has won", "it is drawn" or "it is unfinished". */
 const char *game_result_words(duru_result result);
 

@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 64 }; /* and it doubles, so it stays a power of two */
+enum { FIRST_CAPACITY = 16 }; /* and it doubles, so it stays a power of two */
 
 static uint32_t *bucket_of(const game_history *history, const game_position *position) {
     uint64_t hash = 0;
-    for (size_t at = 0; at < history->key_bytes; at++) {
-        hash = hash * 0x100000001b3U + position->bytes[at];
+    for (size_t at = 0; at < history->key_bytes; at += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word, position->bytes + at, sizeof word);
+        hash = hash * 0x9e3779b97f4a7c15U + word;
     }
     return &history->buckets[scramble(hash) & (history->capacity - 1)];
 }
@@ -74,6 +76,15 @@ void history_add(game_history *history, const moment *next) {
     history->length = history->ply + 1;
     history->moments[history->length] = *next;
     history_redo(history);
+}
+
+void history_restart(game_history *history, const moment *start) {
+    if (history->buckets) {
+        memset(history->buckets, 0, history->capacity * sizeof *history->buckets);
+    }
+    history->ply = history->length = 0;
+    history->moments[0] = *start;
+    enter(history, 0);
 }
 
 void history_undo(game_history *history) {

@@ -35,6 +35,8 @@ void history_free(game_history *history);
 
 /* Plays a ply, in place of those that could have been redone. */
 void history_add(game_history *history, const moment *next);
+/* Forgets every ply, and begins again in the same memory. */
+void history_restart(game_history *history, const moment *start);
 void history_undo(game_history *history);
 void history_redo(game_history *history);
 

@@ -22,14 +22,15 @@ void game_refresh_events(duru_game *game) {
     }
 }
 
-static void judge(const duru_game *game, ply_effect effect, moment *next) {
-    duru_result result = game->rules->result(&game->setup, &next->position);
-    duru_reason reason = result == DURU_UNFINISHED ? DURU_REASON_NONE : game->rules->board_reason;
+void game_judge(const ruleset *rules, const game_setup *setup, const game_history *before,
+                ply_effect effect, moment *next) {
+    duru_result result = rules->result(setup, &next->position);
+    duru_reason reason = result == DURU_UNFINISHED ? DURU_REASON_NONE : rules->board_reason;
     if (effect == PLY_ENDLESS) {
-        result = side_wins(game->rules->turn(&next->position));
+        result = side_wins(rules->turn(&next->position));
         reason = DURU_REASON_ENDLESS_MOVE;
     } else if (effect == PLY_REPEATABLE &&
-               history_occurrences(&game->history, &next->position) + 1 == DRAWING_OCCURRENCE) {
+               history_occurrences(before, &next->position) + 1 == DRAWING_OCCURRENCE) {
         result = DURU_DRAWN;
         reason = DURU_REASON_REPETITION;
     }
@@ -54,7 +55,7 @@ static moment moment_after(duru_game *game, const duru_move *move, int face) {
     ply_effect effect =
         game->rules->advance(&game->setup, &next.position, next.move, face, &game->log);
     next.quiet_plies = effect == PLY_PLAIN ? 0 : now->quiet_plies + 1;
-    judge(game, effect, &next);
+    game_judge(game->rules, &game->setup, &game->history, effect, &next);
     end_events(&game->log, &next);
     return next;
 }

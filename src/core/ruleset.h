@@ -25,8 +25,10 @@ typedef enum { PLY_PLAIN, PLY_REPEATABLE, PLY_ENDLESS } ply_effect;
 
 typedef struct {
     duru_reason board_reason; /* why a game has ended, if its board shows that it has */
-    /* If the third repetition draws, the leading bytes in which positions differ; otherwise 0. */
+    /* If the third repetition draws, the leading bytes in which positions differ, which are a
+     * multiple of 4; otherwise 0. */
     size_t repetition_bytes;
+    bool has_pass;
 
     /* If other programs' positions are accepted: writes `text` as `ours` if it is one of them, and
      * in `note` how it was read, if it could have meant something else. */

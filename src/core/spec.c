@@ -16,6 +16,14 @@ const duru_game_info *duru_kind_info(duru_kind kind) {
     return descriptor_for(kind) ? &descriptor_for(kind)->info : NULL;
 }
 
+bool duru_kind_has_margin(duru_kind kind) {
+    return descriptor_for(kind) && kind_has_margin(kind);
+}
+
+bool duru_kind_has_tables(duru_kind kind) {
+    return descriptor_for(kind) && descriptor_for(kind)->tables;
+}
+
 static const game_setting *setting_at(duru_kind kind, size_t index) {
     const game_descriptor *game = descriptor_for(kind);
     return game && index < game->info.setting_count ? &game->settings[index] : NULL;

@@ -127,6 +127,7 @@ static uint64_t perft(const duru_game *game, int depth, int threads) {
 const ruleset hawalis_ruleset = {
     .board_reason = DURU_REASON_NO_COUNTERS,
     .repetition_bytes = offsetof(hawalis_position, turn) + sizeof(duru_side),
+    .has_pass = true,
     .read = read_position,
     .prepare = prepare,
     .start = start,
