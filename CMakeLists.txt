@@ -32,12 +32,21 @@ embed_data(duru_core *.net)
 embed_data(duru_core *.book)
 embed_data(duru_core *.starts)
 
+# pip needs only the library.
+if(SKBUILD)
+  add_subdirectory(python)
+  return()
+endif()
+
 include(cmake/program.cmake)
 include(cmake/library.cmake)
 include(cmake/manual.cmake)
 include(cmake/install.cmake)
 include(cmake/package.cmake)
 include(cmake/mpi.cmake)
+
+add_executable(batch_loop EXCLUDE_FROM_ALL bench/batch.c)
+target_link_libraries(batch_loop PRIVATE duru_core)
 
 option(BUILD_TESTING "Build the tests, if cmocka and jansson are there" ON)
 if(BUILD_TESTING)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays a game of random moves through libduru, with ctypes alone.
 
-    python3 random_game.py kalawacki
+python3 random_game.py kalawacki
 """
 
 import ctypes

@@ -11,6 +11,9 @@
 #     PACKAGE  library  NAME       is known to pkg-config
 #     PACKAGE  header   NAME       can be included
 #     PACKAGE  file     PATTERN    matches a file
+#
+# A group that Debian cannot supply is a conda environment, GROUP.yml, which micromamba makes in
+# build/environments/GROUP. --all leaves those to the scripts that use them.
 source "$(dirname "$0")/common.sh"
 
 is_present() {
@@ -33,7 +36,7 @@ find_missing() {
             packages+=("$package")
             needs+=("$kind $name (Debian: $package)")
         fi
-    done < <(cat "$@")
+    done < <(cat /dev/null "$@")
 }
 
 give_up() {
@@ -59,16 +62,39 @@ install_missing() {
         give_up "These could not be installed:"
 }
 
+make_environment() {
+    local folder
+    folder=$PWD/build/environments/$(basename "$1" .yml)
+    if [[ -e $folder/made-from.yml && $(<"$1") == "$(<"$folder/made-from.yml")" ]]; then
+        return
+    fi
+    if ! $may_install || ! command -v micromamba >/dev/null; then
+        echo "duru needs the packages in $1. With micromamba on the PATH, run:" \
+            "scripts/dependencies.sh ${folder##*/}" >&2
+        exit 1
+    fi
+    echo "Installing the conda-forge packages in $1 into $folder" >&2
+    rm -rf "$folder"
+    micromamba create --no-rc --yes --quiet --prefix "$folder" --file "$1" </dev/null >&2
+    cat "$1" >"$folder/made-from.yml"
+}
+
 may_install=true
-files=()
+files=() environments=()
 for argument in "$@"; do
     case $argument in
     --list) may_install=false ;;
     --all) files+=(scripts/dependencies/*.txt) ;;
-    *) files+=("scripts/dependencies/$argument.txt") ;;
+    *)
+        if [[ -e scripts/dependencies/$argument.yml ]]; then
+            environments+=("scripts/dependencies/$argument.yml")
+        else
+            files+=("scripts/dependencies/$argument.txt")
+        fi
+        ;;
     esac
 done
-if ((${#files[@]} == 0)) || ! ls "${files[@]}" >/dev/null; then
+if ((${#files[@]} + ${#environments[@]} == 0)) || ! ls "${files[@]}" >/dev/null; then
     echo "usage: $0 [--list] GROUP... | --all" >&2
     exit 2
 fi
@@ -81,3 +107,6 @@ fi
 if ((${#packages[@]} > 0)); then
     give_up "duru needs these, and they are missing:"
 fi
+for file in "${environments[@]}"; do
+    make_environment "$file"
+done

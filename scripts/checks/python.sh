@@ -1,6 +1,11 @@
 #!/usr/bin/env bash
-# All Python passes flake8, and mypy at its strictest.
+# All Python passes ruff, and mypy at its strictest.
 source "$(dirname "$0")/../common.sh"
 
-sources '*.py' | xargs flake8 --max-line-length 100
-sources '*.py' | xargs mypy --strict --cache-dir build/checks/mypy
+scripts/dependencies.sh python
+PATH=$PWD/build/environments/python/bin:$PATH
+
+mapfile -t files < <(sources '*.py' '*.pyi')
+ruff format --diff --quiet "${files[@]}"
+ruff check --quiet "${files[@]}"
+mypy "${files[@]}"

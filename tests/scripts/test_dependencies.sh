@@ -9,7 +9,7 @@ machine() {
     cp "$TESTS"/../scripts/{common,dependencies}.sh project/scripts/
     printf '%s\n' '# a comment' 'coreutils command cat' 'pebble-tools command pebble' \
         >project/scripts/dependencies/demo.txt
-    for name in bash cat chmod dirname env getconf ls; do
+    for name in bash basename cat chmod dirname env getconf ls mkdir rm; do
         ln -s "$(command -v "$name")" bin/
     done
     mock id "echo $1"
@@ -87,6 +87,23 @@ test_fails_if_the_install_did_not_help() {
     installer demo
     expect_status 1
     expect_out 'they are missing'
+}
+
+test_makes_an_environment_once_for_each_version_of_its_list() {
+    machine 0
+    echo 'dependencies: [pebble]' >project/scripts/dependencies/beach.yml
+    installer beach
+    expect_status 1
+    expect_out 'With micromamba on the PATH'
+    mock micromamba 'mkdir -p build/environments/beach'
+    installer beach
+    expect_status 0
+    expect_out 'micromamba create'
+    installer beach
+    expect_equal "$out" ''
+    echo 'dependencies: [pebble, sand]' >project/scripts/dependencies/beach.yml
+    installer beach
+    expect_out 'micromamba create'
 }
 
 test_refuses_an_unknown_group() {
