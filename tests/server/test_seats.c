@@ -1,5 +1,7 @@
 /* Making rooms, seats, names and secrets. */
+#include "duru/catalogue.h"
 #include "duru/record.h"
+#include "duru/words.h"
 #include "platform/file.h"
 #include "server/expecting.h"
 
@@ -83,7 +85,7 @@ static void a_room_keeps_every_house_rule(void **state) {
         room_fetch(&room);
         assert_shows(room, "game", duru_game_spec(game));
         assert_int_equal(room_ask(&room, "GET", "record", NO_TOKEN, ""), 200);
-        assert_contains(server->last.body, duru_game_spec(game));
+        assert_contains(json_string_value(server->last.json), duru_game_spec(game));
         room_forget(&room);
         duru_game_free(game);
     }
