@@ -7,7 +7,7 @@ if(NOT test_libraries_FOUND)
 endif()
 
 file(GLOB_RECURSE helpers CONFIGURE_DEPENDS *.c)
-list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$|/tests/fuzz/")
+list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$|/tests/(fuzz|toy)/")
 add_library(test_helpers STATIC ${helpers})
 target_include_directories(test_helpers PUBLIC .)
 target_link_libraries(test_helpers PUBLIC duru_core PkgConfig::test_libraries)
@@ -39,6 +39,7 @@ foreach(file IN LISTS tests)
 endforeach()
 
 include(library/exports.cmake)
+include(toy.cmake)
 
 # The benchmark shares the client in server/. A small run of it is a test that it still works.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,5 +1,6 @@
 /* All that the rest of duru knows of a game. Each game's folder defines one descriptor, and
- * games/games.c lists them. What a game lacks is NULL, and is refused to whoever asks for it. */
+ * games/list.inc lists them. The smallest is tests/toy/toy.c, which sets only the members that are
+ * required. What else a game lacks is NULL, and is refused to whoever asks for it. */
 #ifndef CORE_DESCRIPTOR_H
 #define CORE_DESCRIPTOR_H
 

@@ -1,12 +1,13 @@
-/* The list of games, each at the number of its duru_kind. */
+/* Finds a game's descriptor in list.inc. */
 #include "core/descriptor.h"
 
-extern const game_descriptor hawalis_game, kalah_game, kalawacki_game;
+#define GAME(name) extern const game_descriptor name##_game;
+#include "games/list.inc"
+#undef GAME
 
 static const game_descriptor *const games[] = {
-    &hawalis_game,
-    &kalah_game,
-    &kalawacki_game,
+#define GAME(name) &name##_game,
+#include "games/list.inc"
 };
 
 const game_descriptor *descriptor_for(duru_kind kind) {

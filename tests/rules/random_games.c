@@ -1,10 +1,10 @@
 #include "rules/random_games.h"
 
 #include "base/text.h"
+#include "duru/catalogue.h"
 #include "duru/words.h"
 #include "support/test.h"
 
-#include "duru/catalogue.h"
 #include <string.h>
 
 enum { MOST_FIELDS = 32 };
@@ -102,6 +102,21 @@ static void draw_kalawacki(random_stream *random, text_buffer *spec, text_buffer
     }
 }
 
+/* A game that has no generator here begins from its start, with its numbers drawn at random. */
+static duru_game *game_of_catalogue(duru_kind kind, random_stream *random, text_buffer *spec) {
+    text_append(spec, duru_kind_name(kind));
+    const duru_setting *setting = NULL;
+    for (size_t i = 0; (setting = duru_kind_setting(kind, i)); i++) {
+        text_printf(spec, "%c%s=", i ? ',' : ':', setting->name);
+        if (setting->most) {
+            text_printf(spec, "%d", roll(random, setting->least, setting->most));
+        } else {
+            text_append(spec, setting->usual);
+        }
+    }
+    return test_game(spec->data, NULL, NULL);
+}
+
 duru_game *random_game(duru_kind kind, random_stream *random) {
     char spec[DURU_LONG_SPEC_SIZE];
     char position[256];
@@ -111,6 +126,7 @@ duru_game *random_game(duru_kind kind, random_stream *random) {
     case DURU_HAWALIS: draw_hawalis(random, &spec_out, &position_out); break;
     case DURU_KALAH: draw_kalah(random, &spec_out, &position_out); break;
     case DURU_KALAWACKI: draw_kalawacki(random, &spec_out, &position_out); break;
+    default: return game_of_catalogue(kind, random, &spec_out);
     }
     text_append(&position_out, roll(random, 0, 1) ? "s" : "n");
     return test_game(spec, roll(random, 0, 1) ? position : NULL, NULL);

@@ -1,5 +1,6 @@
 #include "rules/sketch.h"
 
+#include "core/descriptor.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -100,7 +101,7 @@ int sketch_apply_events(sketch *board, const duru_game *game) {
         case DURU_EVENT_DIE:
         case DURU_EVENT_PASS:
         case DURU_EVENT_END: break;
-        default: gone += apply_to_hole(board, &hand, event, duru_game_kind(game) != DURU_HAWALIS);
+        default: gone += apply_to_hole(board, &hand, event, kind_has_stores(duru_game_kind(game)));
         }
     }
     assert_int_equal(hand.count, 0);

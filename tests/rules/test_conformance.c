@@ -1,4 +1,5 @@
-/* What must hold of every game, checked at each ply of seeded random games of all three. */
+/* What must hold of every game, checked at each ply of seeded random games. A game whose
+ * reference rules twin.c calls is compared with them too. */
 #include "duru/record.h"
 #include "duru/words.h"
 #include "games/kalah/rules/position.h"
@@ -38,19 +39,22 @@ static void check_position_round_trips(const duru_game *game) {
     duru_game_free(loaded);
 }
 
-static void check_legal_moves(const duru_game *game) {
+static void check_only_legal_moves_are_accepted(const duru_game *game) {
+    int accepted = duru_game_find_move(game, "pass", NULL, NULL, NULL) == DURU_OK;
+    for (int hole = 0; hole < duru_game_holes(game); hole++) {
+        const char *name = duru_game_hole_name(game, duru_game_turn(game), hole);
+        accepted += duru_game_find_move(game, name, NULL, NULL, NULL) == DURU_OK;
+    }
+    assert_int_equal(accepted, duru_game_move_count(game));
+}
+
+static void check_moves_against_twin(const duru_game *game) {
     int holes[SKETCH_HOLES];
     const int count = twin_moves(game, holes);
     assert_int_equal(duru_game_move_count(game), count);
     for (int i = 0; i < count; i++) {
         assert_int_equal(duru_game_move(game, (size_t)i)->hole, holes[i]);
     }
-    int accepted = duru_game_find_move(game, "pass", NULL, NULL, NULL) == DURU_OK;
-    for (int hole = 0; hole < duru_game_holes(game); hole++) {
-        const char *name = duru_game_hole_name(game, duru_game_turn(game), hole);
-        accepted += duru_game_find_move(game, name, NULL, NULL, NULL) == DURU_OK;
-    }
-    assert_int_equal(accepted, count);
 }
 
 static void check_vector_kalah(const kalah_rules *rules, const kalah_wide_board *before, int pit,
@@ -68,28 +72,30 @@ static void check_vector_kalah(const kalah_rules *rules, const kalah_wide_board 
     }
 }
 
-static void check_events(trial *run, sketch board, const twin_move *twin, duru_side mover) {
+static int count_events(const duru_game *game, duru_event_type type) {
+    int count = 0;
+    for (size_t i = 0; i < duru_game_event_count(game); i++) {
+        count += duru_game_event(game, i)->type == type;
+    }
+    return count;
+}
+
+static void check_events(trial *run, sketch board, const duru_move *move, duru_side mover) {
     const duru_game *game = run->game;
     const int total = sketch_total(&board);
     const int gone = sketch_apply_events(&board, game);
     assert_sketch_is(&board, game);
     assert_int_equal(sketch_total(&board) + gone, total);
 
-    int counts[DURU_EVENT_END + 1] = {0};
     for (size_t i = 0; i < duru_game_event_count(game); i++) {
-        const duru_event *event = duru_game_event(game, i);
-        counts[event->type]++;
-        run->events_seen |= 1U << event->type;
-        assert_int_equal(event->period, event->type == DURU_EVENT_ENDLESS ? twin->laps : 0);
+        run->events_seen |= 1U << duru_game_event(game, i)->type;
     }
     const bool over = duru_game_result(game) != DURU_UNFINISHED;
-    assert_int_equal(counts[DURU_EVENT_END], over);
-    assert_int_equal(counts[DURU_EVENT_DIE], twin->throws);
-    assert_int_equal(counts[DURU_EVENT_ENDLESS], twin->endless);
-    assert_int_equal(counts[DURU_EVENT_MOVE_AGAIN], !over && twin->next == mover);
-    if (duru_game_kind(game) == DURU_HAWALIS && !twin->endless) {
-        assert_int_equal(counts[DURU_EVENT_LIFT] + counts[DURU_EVENT_RELAY], twin->laps);
-    }
+    assert_int_equal(count_events(game, DURU_EVENT_END), over);
+    assert_int_equal(count_events(game, DURU_EVENT_DIE), move->needs_die);
+    assert_int_equal(count_events(game, DURU_EVENT_ENDLESS), move->endless);
+    assert_int_equal(count_events(game, DURU_EVENT_MOVE_AGAIN),
+                     !over && duru_game_turn(game) == mover);
     char words[2 * DURU_WORDS_SIZE];
     assert_in_range(strlen(duru_game_explain(game, words, sizeof words)), 10, DURU_WORDS_SIZE - 1);
 }
@@ -126,6 +132,23 @@ static void check_result(const trial *run, const twin_move *twin) {
     assert_int_equal(duru_game_reason(run->game), reason);
 }
 
+static void check_ply_against_twin(const trial *run, const duru_move *move, const twin_move *twin) {
+    const duru_game *game = run->game;
+    assert_int_equal(move->needs_die, twin->throws);
+    assert_int_equal(move->endless, twin->endless);
+    assert_sketch_is(&twin->after, game);
+    assert_int_equal(duru_game_turn(game), twin->next);
+    check_result(run, twin);
+    for (size_t i = 0; i < duru_game_event_count(game); i++) {
+        const duru_event *event = duru_game_event(game, i);
+        assert_int_equal(event->period, event->type == DURU_EVENT_ENDLESS ? twin->laps : 0);
+    }
+    if (duru_game_kind(game) == DURU_HAWALIS && !twin->endless) {
+        assert_int_equal(count_events(game, DURU_EVENT_LIFT) + count_events(game, DURU_EVENT_RELAY),
+                         twin->laps);
+    }
+}
+
 static void note_position(trial *run) {
     const size_t ply = duru_game_ply(run->game);
     snprintf(run->positions[ply], sizeof run->positions[ply], "%s", duru_game_position(run->game));
@@ -136,13 +159,16 @@ static void note_position(trial *run) {
 
 static void play_random_ply(trial *run, random_stream *random) {
     duru_game *game = run->game;
-    check_legal_moves(game);
+    check_only_legal_moves_are_accepted(game);
     const duru_move move =
         *duru_game_move(game, random_below(random, (uint32_t)duru_game_move_count(game)));
     const int face = 1 + (int)random_below(random, 6);
-    const twin_move twin = twin_play(game, move.hole, face);
-    assert_int_equal(move.needs_die, twin.throws);
-    assert_int_equal(move.endless, twin.endless);
+    const bool twinned = twin_exists(duru_game_kind(game));
+    twin_move twin = {0};
+    if (twinned) {
+        check_moves_against_twin(game);
+        twin = twin_play(game, move.hole, face);
+    }
 
     const sketch before = sketch_of(game);
     const duru_side mover = duru_game_turn(game);
@@ -154,10 +180,10 @@ static void play_random_ply(trial *run, random_stream *random) {
 
     assert_string_equal(duru_game_played(game, duru_game_ply(game) - 1), text);
     assert_int_equal(duru_game_played_by(game, duru_game_ply(game) - 1), mover);
-    assert_sketch_is(&twin.after, game);
-    assert_int_equal(duru_game_turn(game), twin.next);
-    check_result(run, &twin);
-    check_events(run, before, &twin, mover);
+    check_events(run, before, &move, mover);
+    if (twinned) {
+        check_ply_against_twin(run, &move, &twin);
+    }
     if (run->vector) {
         check_vector_kalah(run->vector, &wide, move.hole, game);
     }
@@ -237,13 +263,17 @@ static void play_random_game(trial *run, duru_kind kind, random_stream *random) 
     duru_game_free(game);
 }
 
+static void play_random_games(trial *run, duru_kind kind) {
+    random_stream random = random_from(2003, kind);
+    for (int i = 0; i < GAMES; i++) {
+        play_random_game(run, kind, &random);
+    }
+}
+
 /* The games must between them show just these events and reasons, or they test too little. */
 static void conform(duru_kind kind, unsigned events, unsigned reasons) {
-    random_stream random = random_from(2003, kind);
     trial run = {0};
-    for (int i = 0; i < GAMES; i++) {
-        play_random_game(&run, kind, &random);
-    }
+    play_random_games(&run, kind);
     assert_int_equal(run.events_seen, events);
     assert_int_equal(run.reasons_seen, reasons | 1U << DURU_REASON_NONE);
 }
@@ -272,11 +302,36 @@ static void kalawacki_conforms(void **state) {
     conform(DURU_KALAWACKI, SOWING | STORING | ACTING, REASON(EMPTY_ROW));
 }
 
+/* Among them is the toy, which toy.cmake adds to this program's list. */
+static void every_other_game_conforms(void **state) {
+    (void)state;
+    duru_kind kind = DURU_KALAWACKI + 1;
+    for (; duru_kind_info(kind); kind++) {
+        trial run = {0};
+        play_random_games(&run, kind);
+        assert_true(run.events_seen & EVENT(END));
+    }
+    assert_string_equal(duru_kind_name(kind - 1), "toy");
+}
+
+static void every_descriptor_has_what_is_required(void **state) {
+    (void)state;
+    const game_descriptor *game = NULL;
+    for (duru_kind kind = 0; (game = descriptor_for(kind)); kind++) {
+        assert_int_equal(game->info.kind, kind);
+        assert_true(game->rules && game->summarise && game->levels);
+        assert_true(game->tree_for || game->new_searcher);
+        assert_true(game->costly_loss > 0 && game->review_seconds > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hawalis_conforms),
         cmocka_unit_test(kalah_conforms),
         cmocka_unit_test(kalawacki_conforms),
+        cmocka_unit_test(every_other_game_conforms),
+        cmocka_unit_test(every_descriptor_has_what_is_required),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

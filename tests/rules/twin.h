@@ -14,6 +14,10 @@ typedef struct {
     bool over; /* the board after it has no moves */
 } twin_move;
 
+static inline bool twin_exists(duru_kind kind) {
+    return kind <= DURU_KALAWACKI;
+}
+
 /* Lists the legal moves' holes, and returns how many there are. */
 int twin_moves(const duru_game *game, int holes[SKETCH_HOLES]);
 twin_move twin_play(const duru_game *game, int hole, int face);

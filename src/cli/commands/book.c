@@ -12,7 +12,7 @@
 
 enum { MOST_BOOK_BYTES = 1 << 30, MOST_PLIES = 24 };
 
-static const cli_book *const books[DURU_KALAWACKI + 1] = {
+static const cli_book *const books[] = {
     [DURU_HAWALIS] = &cli_book_hawalis,
     [DURU_KALAH] = &cli_book_kalah,
 };
@@ -28,7 +28,7 @@ static duru_status run_job(const cli_call *call, book_job *job, duru_error *erro
     }
     const duru_kind kind = duru_game_kind(start);
     cli_catch_interrupt(NULL, NULL);
-    if (books[kind]) {
+    if ((size_t)kind < sizeof books / sizeof(books[0]) && books[kind]) {
         status = job(call, start, books[kind], error);
     } else {
         status = FAIL(error, DURU_BAD_INPUT, "%s has no book", duru_kind_name(kind));
