@@ -100,7 +100,7 @@ static duru_status start(searcher *base, const search_task *task, duru_error *er
 static bool run_is_over(run_state *run) {
     const deepening *search = run->searches;
     return search->finished ||
-           search_must_pause(run->limits, atomic_load(&run->nodes), search->findings.depth);
+           search_must_pause(run->limits, atomic_load(&run->nodes), search->report.depth);
 }
 
 /* How many nodes the first thread may visit before it looks at the limits again; 0 to pause. */
@@ -151,7 +151,7 @@ static duru_stop run_slice(searcher *base, const search_limits *limits, search_r
     alphabeta *self = (alphabeta *)base;
     const deepening *search = self->searches;
     run_state run = {.searches = self->searches, .limits = limits};
-    while (search->findings.depth == 0) {
+    while (search->report.depth == 0) {
         advance(&run, 0, NODES_BETWEEN_CHECKS);
     }
     while (!run_is_over(&run)) {
@@ -161,7 +161,7 @@ static duru_stop run_slice(searcher *base, const search_limits *limits, search_r
         threads_run(self->threads, work, &run);
     }
     self->nodes += atomic_load(&run.nodes);
-    *report = search->findings;
+    *report = search->report;
     report->nodes = self->nodes;
     return search->finished ? DURU_STOP_DONE : search_pause_reason(limits);
 }

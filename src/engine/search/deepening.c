@@ -51,9 +51,9 @@ static void sort_moves(deepening *search) {
 }
 
 static void publish(deepening *search) {
-    search->findings.count = search->goal == DURU_GOAL_ANALYSIS ? search->count : 1;
-    for (int i = 0; i < search->findings.count; i++) {
-        search->findings.lines[i] = search->moves[i].line;
+    search->report.count = search->goal == DURU_GOAL_ANALYSIS ? search->count : 1;
+    for (int i = 0; i < search->report.count; i++) {
+        search->report.lines[i] = search->moves[i].line;
     }
 }
 
@@ -64,7 +64,7 @@ static void complete_depth(deepening *search) {
         sort_moves(search);
     }
     publish(search);
-    search->findings.depth = search->question.depth;
+    search->report.depth = search->question.depth;
     search->finished =
         search->all_certain || search->question.depth >= TREE_MAX_DEPTH ||
         (choosing && (search->count == 1 || search->moves[0].value.score >= SCORE_DECISIVE));
@@ -139,9 +139,9 @@ void deepening_start(deepening *search, const tree_kind *kind, tree *walk, const
 
 int deepening_advance(deepening *search, int nodes) {
     int left = nodes;
-    int depth = search->findings.depth;
+    int depth = search->report.depth;
     verdict answer;
-    while (!search->finished && search->findings.depth == depth &&
+    while (!search->finished && search->report.depth == depth &&
            search->kind->advance(search->walk, &left, &answer)) {
         take_answer(search, answer);
     }

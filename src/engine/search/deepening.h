@@ -14,12 +14,12 @@ typedef struct {
     const tree_kind *kind;
     tree *walk;
     duru_goal goal;
-    int helper; /* 0 for the thread whose findings count */
+    int helper; /* 0 for the thread whose report counts */
 
     int count;
     root_move moves[SEARCH_MAX_MOVES]; /* best first as of the last complete depth */
     bool finished;                     /* nothing is left to learn */
-    search_report findings;            /* but for the count of nodes */
+    search_report report;              /* but for the count of nodes */
 
     int index; /* of the move being searched */
     tree_question question;

@@ -24,7 +24,7 @@ typedef struct {
     size_t memory_bytes;
 } quiet_moves;
 
-/* Each bench's `after` has at least `after_slices`. False if memory ran out; the workshop must be
+/* Each bench's `after` has at least `after_slices`. False if memory ran out; `shop` must be
  * freed either way. */
 bool quiet_moves_init(quiet_moves *shop, const side_graph *small, size_t after_slices, int threads);
 void quiet_moves_free(quiet_moves *shop);
