@@ -23,6 +23,11 @@ test_proof() {
     expect_json '[.game, .value, .positions]' '["hawalis:columns=2","win",13]'
 }
 
+test_proof_under_house_rules() {
+    succeeds solve --check "$samples/proof/v2.proof" --json
+    expect_json '[.game, .value, .positions]' '["hawalis:columns=2,capture=column","win",11]'
+}
+
 test_books() {
     succeeds book verify hawalis:columns=2 "$samples/hawalis_book/v1.book" --json
     expect_json '[.winner, .positions]' '["south",5]'

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/setup/engine.h"
 #include "cli/setup/game.h"
+#include "cli/setup/nets.h"
 #include "cli/setup/positions.h"
 #include "cli/setup/tables.h"
 #include "core/descriptor.h"
@@ -24,6 +25,7 @@ typedef struct {
     duru_engine *engine;
     double seconds; /* spent so far */
     bool advised;   /* of tables */
+    bool net_noted;
 } analysis;
 
 static bool throws_dice(const duru_engine *engine) {
@@ -124,6 +126,14 @@ static void print_row(const analysis *job) {
     putchar('\n');
 }
 
+static bool has_estimates(const duru_engine *engine) {
+    bool any = false;
+    for (size_t i = 0; i < duru_engine_line_count(engine); i++) {
+        any |= !duru_engine_line(engine, i)->proved;
+    }
+    return any;
+}
+
 static void print_for_people(analysis *job) {
     if (cli_given(job->call, "positions")) {
         print_row(job);
@@ -132,11 +142,10 @@ static void print_for_people(analysis *job) {
     } else {
         puts("The game is over, so there is no move to value.");
     }
-    for (size_t i = 0; !job->advised && i < duru_engine_line_count(job->engine); i++) {
-        if (!duru_engine_line(job->engine, i)->proved) {
-            job->advised = cli_advise_tables(job->call, job->game, duru_engine_tables(job->engine));
-            break;
-        }
+    if (has_estimates(job->engine)) {
+        job->net_noted = job->net_noted || cli_note_net(job->call, job->game);
+        job->advised = job->advised ||
+                       cli_advise_tables(job->call, job->game, duru_engine_tables(job->engine));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cli/series.h"
 #include "cli/setup/game.h"
+#include "cli/setup/nets.h"
 #include "engine/search/tree.h"
 #include "platform/clock.h"
 #include "player/openings.h"
@@ -131,6 +132,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
         status = set_up(call, &job, error);
     }
     if (status == DURU_OK) {
+        cli_note_net(call, start);
         status = play(call, start, &job, error);
     }
     duru_match_free(job.match);

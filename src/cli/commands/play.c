@@ -1,10 +1,12 @@
 #include "cli/play/session.h"
 #include "cli/setup/game.h"
+#include "cli/setup/nets.h"
 
 static duru_status run(const cli_call *call, duru_error *error) {
     play_session session;
     duru_status status = session_open(&session, call, error);
     if (status == DURU_OK && session.game) {
+        cli_note_net(call, session.game);
         status = session_run(&session, error);
     }
     session_close(&session);

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/setup/engine.h"
+#include "cli/setup/nets.h"
 #include "cli/setup/record_file.h"
 #include "cli/setup/tables.h"
 #include "duru/words.h"
@@ -21,6 +22,7 @@ typedef struct {
     bool in_place;       /* the output replaces the input */
     uint64_t written, too_long;
     bool advised; /* of tables */
+    bool net_noted;
 } reviewer;
 
 static duru_status emit(reviewer *self, const char *text, duru_error *error) {
@@ -124,6 +126,7 @@ static duru_status review_game(duru_record *record, uint64_t number, void *conte
         return DURU_OK;
     }
     if (status == DURU_OK) {
+        self->net_noted = self->net_noted || cli_note_net(self->call, game);
         status = think(self, review, number, error);
     }
     if (status == DURU_OK) {

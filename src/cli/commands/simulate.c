@@ -3,6 +3,7 @@
 #include "cli/progress.h"
 #include "cli/series.h"
 #include "cli/setup/game.h"
+#include "cli/setup/nets.h"
 #include "cli/simulate/report.h"
 #include "core/state.h"
 #include "player/levels.h"
@@ -50,6 +51,9 @@ static duru_status add_variant(const cli_call *call, const char *spec, sim_repor
     duru_simulation_settings *settings = duru_simulation_settings_of(variant->simulation);
     status = read_settings(call, settings, error);
     report->settings = *settings;
+    if (status == DURU_OK && !is_random_player(settings->level)) {
+        cli_note_net(call, variant->start);
+    }
     return status == DURU_OK ? duru_simulation_check(variant->simulation, error) : status;
 }
 

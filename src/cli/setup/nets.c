@@ -1,6 +1,6 @@
 #include "cli/setup/nets.h"
 
-#include "cli/progress.h"
+#include "cli/output.h"
 #include "cli/setup/input_file.h"
 #include "engine/net/file.h"
 
@@ -30,16 +30,17 @@ duru_status cli_read_nets(cli_call *call, duru_error *error) {
     return status;
 }
 
-void cli_note_net(FILE *stream, const duru_nets *nets, const duru_game *game) {
-    size_t given = 0;
-    cli_progress_clear();
-    if (nets && duru_nets_bytes(nets, &given) && net_for(nets, game) == net_for(NULL, game)) {
-        fprintf(stream, "No --net-file was fitted to %s, so it takes the built-in net.\n",
-                duru_game_spec(game));
+bool cli_note_net(const cli_call *call, const duru_game *game) {
+    const bool unused =
+        cli_given(call, "net-file") && net_for(call->nets, game) == net_for(NULL, game);
+    const char *rules = duru_nets_other_rules(call->nets, game);
+    if (unused) {
+        cli_warn("no --net-file was fitted to %s, so none is used", duru_game_spec(game));
     }
-    const char *rules = duru_nets_other_rules(nets, game);
     if (rules) {
-        fprintf(stream, "Estimates for %s come from a net fitted to other rules (%s).\n",
-                duru_game_spec(game), rules);
+        cli_warn(
+            "estimates for %s come from a net fitted to other rules (%s); 'duru fit' trains one",
+            duru_game_spec(game), rules);
     }
+    return unused || rules;
 }

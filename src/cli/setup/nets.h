@@ -4,12 +4,11 @@
 
 #include "cli/command.h"
 
-#include <stdio.h>
-
 /* Reads each --net-file into `call->nets`, which is the caller's to free, also after a failure. */
 duru_status cli_read_nets(cli_call *call, duru_error *error);
 
-/* Says if the game takes none of those, or if its estimates come from other rules' net. */
-void cli_note_net(FILE *stream, const duru_nets *nets, const duru_game *game);
+/* Says if the game takes none of those, or if its estimates come from other rules' net. False if
+ * there was nothing to say. */
+bool cli_note_net(const cli_call *call, const duru_game *game);
 
 #endif

@@ -109,7 +109,7 @@ duru_status countdown_init(countdown *count, const hawalis_tables *tables, const
     const size_t width = cells_for(bits->graph.count);
     *count = (countdown){.orbits = {rows, bits}, .cells = rows->graph.count * width};
     count->next = new_matrix(count);
-    bool fits = count->next && quiet_moves_init(&count->shop, &bits->graph, 0, 1);
+    bool fits = count->next && quiet_moves_init(&count->quiet, &bits->graph, 0, 1);
     for (int mover = ROWS_MOVE; fits && mover <= BITS_MOVE; mover++) {
         count->captures[mover] = new_matrix(count);
         count->values[mover] = new_matrix(count);
@@ -134,7 +134,7 @@ void countdown_free(countdown *count) {
         large_free(count->planes[plane], bytes);
     }
     large_free(count->next, bytes);
-    quiet_moves_free(&count->shop);
+    quiet_moves_free(&count->quiet);
     *count = (countdown){0};
 }
 
@@ -162,7 +162,7 @@ static void note_changes(countdown *count, int mover, size_t first, const cell *
     for (size_t at = 0; changed[CELL_WINS] && count->longest_win[mover] < count->plies; at++) {
         uint64_t won = (before[at] ^ after[at])[CELL_WINS];
         if (won) {
-            size_t width = count->shop.width;
+            size_t width = count->quiet.width;
             count->longest_win[mover] = count->plies;
             count->longest_at[mover] = (countdown_spot){
                 (first + at) / width, (first + at) % width * CELL_BITS + (size_t)lowest_bit(won)};
@@ -173,13 +173,13 @@ static void note_changes(countdown *count, int mover, size_t first, const cell *
 /* Into `next`, since the other side's moves have yet to see the old values. */
 static void move_rows(countdown *count) {
     const side_graph *graph = &count->orbits[ROWS_MOVE]->graph;
-    const size_t width = count->shop.width;
+    const size_t width = count->quiet.width;
     memcpy(count->next, count->captures[ROWS_MOVE], count->cells * sizeof(cell));
     for (size_t row = 0; row < graph->count; row++) {
         cell *best = count->next + row * width;
         for (size_t i = graph->first[row]; i < graph->first[row + 1]; i++) {
             side_step step = graph->steps[i];
-            choose_big_move(&count->shop, best, best, step,
+            choose_big_move(&count->quiet, best, best, step,
                             count->values[BITS_MOVE] + step_target(step) * width);
         }
     }
@@ -188,21 +188,21 @@ static void move_rows(countdown *count) {
 
 static void move_bits(countdown *count, size_t strip) {
     const side_graph *graph = &count->orbits[ROWS_MOVE]->graph;
-    const workbench *bench = count->shop.benches;
-    const size_t width = count->shop.width;
+    const thread_scratch *scratch = count->quiet.scratches;
+    const size_t width = count->quiet.width;
     const size_t first = strip * STRIP_LANES;
     row_batch batch;
     batch.count = task_end(strip, graph->count, STRIP_LANES) - first;
     for (size_t lane = 0; lane < batch.count; lane++) {
         batch.big_to_move[lane] = count->values[ROWS_MOVE] + (first + lane) * width;
-        batch.small_to_move[lane] = bench->rows + lane * width;
+        batch.small_to_move[lane] = scratch->rows + lane * width;
         batch.exposed[lane] = graph->exposed[first + lane];
     }
-    choose_small_moves(&count->shop, bench, &batch);
+    choose_small_moves(&count->quiet, scratch, &batch);
     const size_t cells = batch.count * width;
-    row_merge(bench->rows, count->captures[BITS_MOVE] + first * width, cells);
-    note_changes(count, BITS_MOVE, first * width, bench->rows, cells);
-    memcpy(count->values[BITS_MOVE] + first * width, bench->rows, cells * sizeof(cell));
+    row_merge(scratch->rows, count->captures[BITS_MOVE] + first * width, cells);
+    note_changes(count, BITS_MOVE, first * width, scratch->rows, cells);
+    memcpy(count->values[BITS_MOVE] + first * width, scratch->rows, cells * sizeof(cell));
 }
 
 bool countdown_advance(countdown *count) {
@@ -227,7 +227,7 @@ bool countdown_advance(countdown *count) {
 }
 
 int countdown_distance(const countdown *count, int mover, countdown_spot spot) {
-    const size_t at = spot.row * count->shop.width + spot.bit / CELL_BITS;
+    const size_t at = spot.row * count->quiet.width + spot.bit / CELL_BITS;
     const size_t bit = spot.bit % CELL_BITS;
     if (drawn(count->values[mover][at]) >> bit & 1) {
         return 0;

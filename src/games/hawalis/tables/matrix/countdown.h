@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const side_orbit *orbits[2];
-    quiet_moves shop;
+    quiet_moves quiet;
     size_t cells; /* of each matrix */
     cell *captures[2], *values[2], *next;
     /* Plane i holds bit i of each distance in Gray code, which changes one bit a ply. A cell's two

@@ -6,77 +6,77 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint64_t bench_slices(uint64_t width, uint64_t after_slices) {
+static uint64_t scratch_slices(uint64_t width, uint64_t after_slices) {
     const uint64_t rows = STRIP_LANES + CELLS_A_LINE; /* with the spare, and whole cache lines */
     uint64_t strip = width * CELL_BITS;
     return max_u64(after_slices, strip) + strip + rows * width * sizeof(cell) / sizeof(slice);
 }
 
 uint64_t quiet_moves_bytes(uint64_t width, uint64_t after_slices, int threads) {
-    return (uint64_t)threads * bench_slices(width, after_slices) * sizeof(slice) +
+    return (uint64_t)threads * scratch_slices(width, after_slices) * sizeof(slice) +
            (ENDINGS + 1) * width * sizeof(cell);
 }
 
-static bool link_moves(quiet_moves *shop, const side_graph *graph) {
+static bool link_moves(quiet_moves *quiet, const side_graph *graph) {
     size_t counts[ENDINGS] = {0};
     for (size_t i = 0; i < graph->first[graph->count]; i++) {
         counts[step_ending(graph->steps[i])]++;
     }
     for (int ending = 0; ending < ENDINGS; ending++) {
-        shop->moves[ending].items = calloc(counts[ending] + 1, sizeof(slice_link));
-        if (!shop->moves[ending].items) {
+        quiet->moves[ending].items = calloc(counts[ending] + 1, sizeof(slice_link));
+        if (!quiet->moves[ending].items) {
             return false;
         }
     }
     for (uint32_t rank = 0; rank < graph->count; rank++) {
         for (size_t i = graph->first[rank]; i < graph->first[rank + 1]; i++) {
-            slice_links *links = &shop->moves[step_ending(graph->steps[i])];
+            slice_links *links = &quiet->moves[step_ending(graph->steps[i])];
             links->items[links->count++] = (slice_link){rank, step_target(graph->steps[i])};
         }
     }
     return true;
 }
 
-static void mark_quiet(const quiet_moves *shop, const side_graph *graph) {
+static void mark_quiet(const quiet_moves *quiet, const side_graph *graph) {
     for (size_t ending = 0; ending <= ENDING_OUTER; ending++) {
-        cell *row = shop->quiet + ending * shop->width;
+        cell *row = quiet->quiet_rows + ending * quiet->width;
         for (size_t rank = 0; rank < graph->count; rank++) {
-            uint64_t quiet = ~(uint64_t)graph->exposed[rank] >> ending & 1;
-            row[rank / CELL_BITS] |= quiet << rank % CELL_BITS;
+            uint64_t is_quiet = ~(uint64_t)graph->exposed[rank] >> ending & 1;
+            row[rank / CELL_BITS] |= is_quiet << rank % CELL_BITS;
         }
     }
 }
 
-bool quiet_moves_init(quiet_moves *shop, const side_graph *small, size_t after_slices,
+bool quiet_moves_init(quiet_moves *quiet, const side_graph *small, size_t after_slices,
                       int threads) {
     const size_t width = cells_for(small->count);
-    *shop = (quiet_moves){.width = width,
-                          .memory_bytes = (size_t)quiet_moves_bytes(width, after_slices, threads)};
-    shop->memory = large_alloc(shop->memory_bytes);
-    shop->benches = calloc((size_t)threads, sizeof *shop->benches);
-    if (!shop->memory || !shop->benches) {
+    *quiet = (quiet_moves){.width = width,
+                           .memory_bytes = (size_t)quiet_moves_bytes(width, after_slices, threads)};
+    quiet->memory = large_alloc(quiet->memory_bytes);
+    quiet->scratches = calloc((size_t)threads, sizeof *quiet->scratches);
+    if (!quiet->memory || !quiet->scratches) {
         return false;
     }
-    slice *next = shop->memory;
-    for (int worker = 0; worker < threads; worker++, next += bench_slices(width, after_slices)) {
-        workbench *bench = &shop->benches[worker];
-        bench->best = next;
-        bench->rows = (cell *)(bench->best + width * CELL_BITS);
-        bench->spare = bench->rows + STRIP_LANES * width;
-        bench->after = (slice *)(bench->spare + CELLS_A_LINE * width);
+    slice *next = quiet->memory;
+    for (int worker = 0; worker < threads; worker++, next += scratch_slices(width, after_slices)) {
+        thread_scratch *scratch = &quiet->scratches[worker];
+        scratch->best = next;
+        scratch->rows = (cell *)(scratch->best + width * CELL_BITS);
+        scratch->spare = scratch->rows + STRIP_LANES * width;
+        scratch->after = (slice *)(scratch->spare + CELLS_A_LINE * width);
     }
-    shop->quiet = (cell *)next;
-    shop->lost = shop->quiet + ENDINGS * width;
-    mark_quiet(shop, small);
-    return link_moves(shop, small);
+    quiet->quiet_rows = (cell *)next;
+    quiet->lost = quiet->quiet_rows + ENDINGS * width;
+    mark_quiet(quiet, small);
+    return link_moves(quiet, small);
 }
 
-void quiet_moves_free(quiet_moves *shop) {
+void quiet_moves_free(quiet_moves *quiet) {
     for (int ending = 0; ending < ENDINGS; ending++) {
-        free(shop->moves[ending].items);
+        free(quiet->moves[ending].items);
     }
-    free(shop->benches);
-    large_free(shop->memory, shop->memory_bytes);
+    free(quiet->scratches);
+    large_free(quiet->memory, quiet->memory_bytes);
 }
 
 bool lanes_with_ending(slice *lanes, const uint8_t endings[STRIP_LANES], int ending) {
@@ -91,18 +91,18 @@ bool lanes_with_ending(slice *lanes, const uint8_t endings[STRIP_LANES], int end
     return bits[0] | bits[1];
 }
 
-void choose_small_moves(const quiet_moves *shop, const workbench *bench, row_batch *batch) {
+void choose_small_moves(const quiet_moves *quiet, const thread_scratch *scratch, row_batch *batch) {
     for (size_t lane = batch->count; lane < STRIP_LANES; lane++) {
-        batch->big_to_move[lane] = shop->lost;
-        batch->small_to_move[lane] = bench->spare;
+        batch->big_to_move[lane] = quiet->lost;
+        batch->small_to_move[lane] = scratch->spare;
         batch->exposed[lane] = 0;
     }
-    strip_load_opposite(bench->after, batch->big_to_move, shop->width);
+    strip_load_opposite(scratch->after, batch->big_to_move, quiet->width);
     for (int ending = 0; ending <= ENDING_OUTER; ending++) {
-        slice quiet;
-        lanes_with_ending(&quiet, batch->exposed, ending);
-        quiet.words = ~quiet.words;
-        strip_choose(bench->best, bench->after, shop->moves[ending], &quiet);
+        slice safe;
+        lanes_with_ending(&safe, batch->exposed, ending);
+        safe.words = ~safe.words;
+        strip_choose(scratch->best, scratch->after, quiet->moves[ending], &safe);
     }
-    strip_store(batch->small_to_move, bench->best, shop->width);
+    strip_store(batch->small_to_move, scratch->best, quiet->width);
 }

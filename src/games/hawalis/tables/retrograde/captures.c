@@ -9,7 +9,7 @@
 
 typedef struct {
     const class_pair *pair;
-    const quiet_moves *shop;
+    const quiet_moves *quiet;
     /* By ending: captures from the small side. They lead into the reduced classes laid end to end,
      * where slice 0 stands for having no counters. */
     slice_links captures[HAWALIS_MAX_COLUMNS];
@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     const capture_job *whole;
     const class_pair *pair;
-    const quiet_moves *shop;
-    const workbench *bench;
+    const quiet_moves *quiet;
+    const thread_scratch *scratch;
     size_t first, count; /* the ranks of the strip's rows */
 } strip_job;
 
@@ -30,31 +30,31 @@ static void choose_by_ending(const strip_job *job, const slice_links *links,
     for (int ending = 0; ending < job->pair->rules->columns; ending++) {
         slice lanes;
         if (lanes_with_ending(&lanes, endings, ending)) {
-            strip_choose(job->bench->best, job->bench->after, links[ending], &lanes);
+            strip_choose(job->scratch->best, job->scratch->after, links[ending], &lanes);
         }
     }
 }
 
 static void store_best(const strip_job *job, cell *matrix) {
-    size_t width = job->shop->width;
+    size_t width = job->quiet->width;
     cell *rows[STRIP_LANES];
     for (size_t lane = 0; lane < STRIP_LANES; lane++) {
-        rows[lane] = lane < job->count ? matrix + (job->first + lane) * width : job->bench->spare;
+        rows[lane] = lane < job->count ? matrix + (job->first + lane) * width : job->scratch->spare;
     }
-    strip_store(rows, job->bench->best, width);
+    strip_store(rows, job->scratch->best, width);
 }
 
 /* Loads the rows `targets` of every class that a capture from the small side can lead to. */
 static void load_small_reduced(const strip_job *job, const uint32_t targets[STRIP_LANES]) {
     const class_pair *pair = job->pair;
-    job->bench->after[0].words = ~(slice_words){0};
+    job->scratch->after[0].words = ~(slice_words){0};
     for (int left = 1; left < pair->small->counters; left++) {
         size_t width = cells_for(pair->index->count[left]);
         const cell *rows[STRIP_LANES];
         for (size_t lane = 0; lane < STRIP_LANES; lane++) {
             rows[lane] = pair->small_reduced[left] + targets[lane] * width;
         }
-        strip_load_opposite(job->bench->after + job->whole->reduced_start[left], rows, width);
+        strip_load_opposite(job->scratch->after + job->whole->reduced_start[left], rows, width);
     }
 }
 
@@ -84,11 +84,11 @@ static void value_big_captures(const strip_job *job) {
 
 static const cell *row_after_capture(const strip_job *job, hawalis_side side, int ending) {
     const class_pair *pair = job->pair;
-    const quiet_moves *shop = job->shop;
+    const quiet_moves *quiet = job->quiet;
     hawalis_side reduced = side_after_capture(pair->rules, side, ending);
     int left = hawalis_counters(reduced);
-    return left ? pair->big_reduced[left] + side_rank(pair->index, reduced) * shop->width
-                : shop->lost;
+    return left ? pair->big_reduced[left] + side_rank(pair->index, reduced) * quiet->width
+                : quiet->lost;
 }
 
 static void value_small_captures(const strip_job *job) {
@@ -108,10 +108,10 @@ static void value_small_captures(const strip_job *job) {
     }
     for (size_t round = 0; round < rounds; round++) {
         for (size_t lane = 0; lane < STRIP_LANES; lane++) {
-            rows[round][lane] = endings[round][lane] ? rows[round][lane] : job->shop->lost;
+            rows[round][lane] = endings[round][lane] ? rows[round][lane] : job->quiet->lost;
         }
-        strip_load_opposite(job->bench->after, rows[round], job->shop->width);
-        choose_by_ending(job, job->shop->moves, endings[round]);
+        strip_load_opposite(job->scratch->after, rows[round], job->quiet->width);
+        choose_by_ending(job, job->quiet->moves, endings[round]);
     }
     store_best(job, pair->small_to_move);
 }
@@ -120,7 +120,7 @@ static void value_strip(void *context, int worker, size_t task) {
     const capture_job *whole = context;
     size_t first = task * STRIP_LANES;
     size_t end = task_end(task, whole->pair->big->all.count, STRIP_LANES);
-    strip_job job = {whole, whole->pair, whole->shop, &whole->shop->benches[worker],
+    strip_job job = {whole, whole->pair, whole->quiet, &whole->quiet->scratches[worker],
                      first, end - first};
     value_big_captures(&job);
     value_small_captures(&job);
@@ -163,9 +163,9 @@ static bool link_captures(capture_job *job) {
     return true;
 }
 
-bool value_captures(const class_pair *pair, const quiet_moves *shop, thread_pool *pool,
+bool value_captures(const class_pair *pair, const quiet_moves *quiet, thread_pool *pool,
                     uint64_t worth) {
-    capture_job job = {.pair = pair, .shop = shop};
+    capture_job job = {.pair = pair, .quiet = quiet};
     if (!link_captures(&job)) {
         return false;
     }

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     const class_pair *pair;
-    const quiet_moves *shop;
+    const quiet_moves *quiet;
     const side_graph *core;
     cell *copies[2];
     cell *drawn;
@@ -44,11 +44,11 @@ static uint8_t next_version(uint8_t version) {
 }
 
 static cell *row_at(const core_job *job, size_t place, uint8_t version) {
-    return version ? job->copies[version & 1] + place * job->shop->width : job->drawn;
+    return version ? job->copies[version & 1] + place * job->quiet->width : job->drawn;
 }
 
 static size_t offset_in_class(const core_job *job, size_t place) {
-    return job->pair->big->core_ranks[place] * job->shop->width;
+    return job->pair->big->core_ranks[place] * job->quiet->width;
 }
 
 /* Between two looks each of at most 16 versions rises at most twice, so the sum cannot recur. */
@@ -61,10 +61,10 @@ static bool is_stale(const core_job *job, size_t place) {
 }
 
 PREFETCHER prefetch_big_moves(const core_job *job, size_t place) {
-    row_prefetch(job->pair->big_to_move + offset_in_class(job, place), job->shop->width);
+    row_prefetch(job->pair->big_to_move + offset_in_class(job, place), job->quiet->width);
     for (size_t i = job->core->first[place]; i < job->core->first[place + 1]; i++) {
         size_t target = step_target(job->core->steps[i]);
-        row_prefetch(row_at(job, target, version_of(job, target)), job->shop->width);
+        row_prefetch(row_at(job, target, version_of(job, target)), job->quiet->width);
     }
 }
 
@@ -74,7 +74,7 @@ static void choose_big_moves(const core_job *job, size_t place, cell *best) {
     for (size_t i = job->core->first[place]; i < job->core->first[place + 1]; i++) {
         side_step step = job->core->steps[i];
         uint8_t version = version_of(job, step_target(step));
-        choose_big_move(job->shop, best, so_far, step, row_at(job, step_target(step), version));
+        choose_big_move(job->quiet, best, so_far, step, row_at(job, step_target(step), version));
         so_far = best;
         sum = (uint8_t)(sum + version);
     }
@@ -82,20 +82,20 @@ static void choose_big_moves(const core_job *job, size_t place, cell *best) {
 }
 
 PREFETCHER prefetch_publish(const core_job *job, size_t place) {
-    row_prefetch(job->pair->small_to_move + offset_in_class(job, place), job->shop->width);
-    row_prefetch(row_at(job, place, 1), job->shop->width);
-    row_prefetch(row_at(job, place, 2), job->shop->width);
+    row_prefetch(job->pair->small_to_move + offset_in_class(job, place), job->quiet->width);
+    row_prefetch(row_at(job, place, 1), job->quiet->width);
+    row_prefetch(row_at(job, place, 2), job->quiet->width);
 }
 
 /* Adds the captures to a row's quiet moves, and makes that the row if it differs. */
-static bool publish(const core_job *job, size_t place, const cell *quiet) {
+static bool publish(const core_job *job, size_t place, const cell *after_quiet) {
     uint8_t version = version_of(job, place);
     const cell *captures = job->pair->small_to_move + offset_in_class(job, place);
     const cell *old = row_at(job, place, version);
     cell *idle = row_at(job, place, next_version(version));
     cell differing = {0, 0};
-    for (size_t at = 0, width = job->shop->width; at < width; at++) {
-        idle[at] = quiet[at] | captures[at];
+    for (size_t at = 0, width = job->quiet->width; at < width; at++) {
+        idle[at] = after_quiet[at] | captures[at];
         differing |= idle[at] ^ old[at];
     }
     if (!(differing[0] | differing[1])) {
@@ -106,19 +106,19 @@ static bool publish(const core_job *job, size_t place, const cell *quiet) {
 }
 
 static void work_out_gathered(const core_job *job, int worker, gathering *gathered) {
-    const workbench *bench = &job->shop->benches[worker];
-    const size_t ahead = rows_ahead(job->shop->width);
+    const thread_scratch *scratch = &job->quiet->scratches[worker];
+    const size_t ahead = rows_ahead(job->quiet->width);
     row_batch *batch = &gathered->batch;
     for (size_t lane = 0; lane < batch->count; lane++) {
         if (lane + ahead < batch->count) {
             prefetch_big_moves(job, gathered->places[lane + ahead]);
         }
-        cell *row = bench->rows + lane * job->shop->width;
+        cell *row = scratch->rows + lane * job->quiet->width;
         choose_big_moves(job, gathered->places[lane], row);
         batch->big_to_move[lane] = batch->small_to_move[lane] = row;
         batch->exposed[lane] = job->core->exposed[gathered->places[lane]];
     }
-    choose_small_moves(job->shop, bench, batch);
+    choose_small_moves(job->quiet, scratch, batch);
     for (size_t lane = 0; lane < batch->count; lane++) {
         if (lane + ahead < batch->count) {
             prefetch_publish(job, gathered->places[lane + ahead]);
@@ -167,7 +167,7 @@ static void copy_to_class(void *context, int worker, size_t task) {
     size_t end = task_end(task, job->core->count, ROWS_A_TASK);
     for (size_t place = task * ROWS_A_TASK; place < end; place++) {
         memcpy(job->pair->small_to_move + offset_in_class(job, place),
-               row_at(job, place, version_of(job, place)), job->shop->width * sizeof(cell));
+               row_at(job, place, version_of(job, place)), job->quiet->width * sizeof(cell));
     }
 }
 
@@ -180,14 +180,14 @@ static void sweep_until_settled(core_job *job, thread_pool *pool, uint64_t worth
     pool_run(pool, tasks_for(job->core->count, ROWS_A_TASK), worth, copy_to_class, job);
 }
 
-bool settle_core(const class_pair *pair, const quiet_moves *shop, thread_pool *pool,
+bool settle_core(const class_pair *pair, const quiet_moves *quiet, thread_pool *pool,
                  uint64_t worth) {
     const side_graph *core = &pair->big->core;
-    size_t cells = core->count * shop->width;
-    size_t bytes = (2 * cells + shop->width) * sizeof(cell);
+    size_t cells = core->count * quiet->width;
+    size_t bytes = (2 * cells + quiet->width) * sizeof(cell);
     cell *rows = pool_alloc(pool, bytes);
     core_job job = {.pair = pair,
-                    .shop = shop,
+                    .quiet = quiet,
                     .core = core,
                     .versions = calloc(core->count, sizeof *job.versions),
                     .seen = calloc(core->count, sizeof *job.seen),
