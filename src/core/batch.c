@@ -84,7 +84,9 @@ static bool deal(duru_batch *batch, uint64_t seed) {
 
 duru_status duru_batch_new(const duru_game *start, size_t size, uint64_t seed, duru_batch **batch,
                            duru_error *error) {
+    REQUIRE(batch, error);
     *batch = NULL;
+    REQUIRE(start, error);
     if (size < 1 || size > DURU_BATCH_MAX_SIZE) {
         return FAIL(error, DURU_BAD_INPUT, "a batch has from 1 to %d games, not %zu",
                     DURU_BATCH_MAX_SIZE, size);
@@ -131,16 +133,18 @@ void duru_batch_free(duru_batch *batch) {
 }
 
 void duru_batch_set_max_plies(duru_batch *batch, uint32_t plies) {
-    batch->max_plies = plies && plies < DURU_MAX_PLIES ? plies : DURU_MAX_PLIES;
+    if (batch) {
+        batch->max_plies = plies && plies < DURU_MAX_PLIES ? plies : DURU_MAX_PLIES;
+    }
 }
 
 const duru_batch_arrays *duru_batch_arrays_of(const duru_batch *batch) {
-    return &batch->arrays;
+    return batch ? &batch->arrays : NULL;
 }
 
 const char *duru_batch_position(const duru_batch *batch, size_t index,
                                 char text[DURU_POSITION_SIZE]) {
-    if (index >= batch->arrays.size) {
+    if (!batch || !text || index >= batch->arrays.size) {
         return NULL;
     }
     batch->observer.rules->write(&batch->setup, &batch->games[index].now.position, text);
@@ -206,6 +210,7 @@ static void play(duru_batch *batch, size_t index) {
 }
 
 duru_status duru_batch_step(duru_batch *batch, const int64_t *actions, duru_error *error) {
+    REQUIRE(batch && actions, error);
     for (size_t i = 0; i < batch->arrays.size; i++) {
         const duru_status status = choose(batch, i, actions[i], error);
         if (status != DURU_OK) {

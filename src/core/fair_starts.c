@@ -29,6 +29,9 @@ size_t duru_fair_start_count(const duru_game *game) {
 
 const char *duru_fair_start(const duru_game *game, size_t index,
                             char position[DURU_POSITION_SIZE]) {
+    if (!position) {
+        return NULL;
+    }
     const char *line = line_at(game, index);
     snprintf(position, DURU_POSITION_SIZE, "%.*s", (int)strcspn(line, "\n"), line);
     return *line ? position : NULL;

@@ -52,10 +52,13 @@ void observe(const observer *self, const game_position *position, duru_side side
 }
 
 size_t duru_action_count(const duru_game *game) {
-    return (size_t)duru_game_holes(game) + game->rules->has_pass;
+    return game ? (size_t)duru_game_holes(game) + game->rules->has_pass : 0;
 }
 
 size_t duru_observation_size(const duru_game *game) {
+    if (!game) {
+        return 0;
+    }
     const observer self = observer_of(game);
     const size_t holes = 2 * (size_t)self.holes;
     return holes + (self.has_stores ? 2 : 0) + (self.rules->stack ? holes + GAME_MAX_CARDS : 0);
@@ -63,6 +66,9 @@ size_t duru_observation_size(const duru_game *game) {
 
 /* No game adds pieces to the board. */
 int duru_observation_limit(const duru_game *game) {
+    if (!game) {
+        return 0;
+    }
     int pieces = 0;
     for (int hole = DURU_STORE; hole < duru_game_holes(game); hole++) {
         pieces += duru_game_count(game, DURU_SOUTH, hole) + duru_game_count(game, DURU_NORTH, hole);
@@ -71,6 +77,9 @@ int duru_observation_limit(const duru_game *game) {
 }
 
 void duru_observe(const duru_game *game, duru_side side, int16_t *observation) {
+    if (!game || !observation) {
+        return;
+    }
     const observer self = observer_of(game);
     observe(&self, &game_now(game)->position, side == DURU_SOUTH ? side : DURU_NORTH, observation);
 }

@@ -59,6 +59,7 @@ typedef struct {
     duru_match *match;
     duru_simulation *simulation;
     duru_nets *nets;
+    duru_batch *batch;
 } handles;
 
 static void make_handles(handles *made, const char *spec) {
@@ -89,6 +90,7 @@ static void make_handles(handles *made, const char *spec) {
     duru_simulation_settings_of(made->simulation)->level = "random";
     duru_simulation_settings_of(made->simulation)->games = 1;
     duru_nets_new(&made->nets, NULL);
+    duru_batch_new(made->game, 2, 1, &made->batch, NULL);
 }
 
 static void free_handles(handles *made) {
@@ -105,10 +107,17 @@ static void free_handles(handles *made) {
     duru_match_free(made->match);
     duru_simulation_free(made->simulation);
     duru_nets_free(made->nets);
+    duru_batch_free(made->batch);
+}
+
+static bool want_no_more(void *context, const char *position) {
+    (void)context, (void)position;
+    return false;
 }
 
 static void list_samples(const handles *made) {
     static const duru_fit_plan plan = {.games = 1, .threads = 1, .memory = 1 << 20};
+    static const duru_starts_plan one_start = {.found = want_no_more};
     const duru_lesson *lesson = duru_course_lesson(duru_game_kind(made->game), 0);
     sample_count = 0;
     add_sample("duru_game *", made->game, true);
@@ -124,6 +133,8 @@ static void list_samples(const handles *made) {
     add_sample("duru_match *", made->match, true);
     add_sample("duru_simulation *", made->simulation, true);
     add_sample("duru_nets *", made->nets, true);
+    add_sample("duru_batch *", made->batch, true);
+    add_sample("duru_starts_plan *", &one_start, false);
     add_sample("duru_lesson *", lesson, true);
     add_sample("duru_step *", lesson->steps, true);
     add_sample("duru_fit_plan *", &plan, false);

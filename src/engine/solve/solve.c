@@ -291,6 +291,7 @@ duru_status duru_prove(duru_solver *solver, const duru_game *game, duru_solve_sc
 duru_status duru_find_starts(duru_solver *solver, const duru_game *game,
                              const duru_starts_plan *plan, duru_starts_report *report,
                              duru_error *error) {
+    REQUIRE(solver && game && plan && plan->found && report, error);
     const solver_backend *backend = descriptor_of(game)->solver;
     *report = (duru_starts_report){0};
     if (!backend || !backend->find_starts) {
