@@ -24,7 +24,7 @@ test_estimates_say_which_net_they_come_from() {
     succeeds "${analysis[@]}" --net-file six.net --json
     expect_json .other_rules null
     succeeds analyse kalawacki --depth 1 --net-file six.net
-    [[ $out$err == *'takes the built-in net'* ]] || fail "no word of the unused file"
+    [[ $out$err == *'so none is used'* ]] || fail "no word of the unused file"
 }
 
 test_refuses_before_it_fits() {

@@ -63,8 +63,6 @@ test_nets() {
         succeeds "${words[@]}"
         expect_err "estimates for $game come from a net fitted to other rules (kalawacki)"
     done
-    succeeds analyse kalawacki --nodes 100 --net-file "$samples/net/v2.net"
-    expect_err "no --net-file was fitted to kalawacki"
     succeeds analyse hawalis:direction=clockwise k --nodes 100 --json
     expect_json .other_rules null
 }
