@@ -91,22 +91,29 @@ KERNEL void net_add_row(int words, uint16_t *restrict sums, const uint16_t *rest
     }
 }
 
+/* Rows are summed as explicit vectors. Given a plain loop over the words, GCC merges pairs of rows
+ * and then does not vectorise them, which is five times as slow. */
+enum { NET_PART_WORDS = 16 };
+typedef uint16_t net_part __attribute__((vector_size(2 * NET_PART_WORDS), aligned(2), may_alias));
+
 /* Sums the words whole, and their high bytes apart. What the low bytes came to follows. */
 KERNEL void net_sum_packed(const net_shape *shape, const net_weights *net, const uint16_t *features,
                            int count, uint16_t *restrict sums) {
-    const int half = shape->units / 2;
-    uint16_t whole[NET_MAX_UNITS / 2] = {0};
-    uint16_t high[NET_MAX_UNITS / 2] = {0};
+    const int parts = shape->units / 2 / NET_PART_WORDS;
+    net_part whole[NET_MAX_UNITS / 2 / NET_PART_WORDS] = {0};
+    net_part high[NET_MAX_UNITS / 2 / NET_PART_WORDS] = {0};
     for (int i = 0; i < count; i++) {
-        const uint16_t *row = net_input_row(shape, net, features[i]);
-        for (int word = 0; word < half; word++) {
-            whole[word] = (uint16_t)(whole[word] + row[word]);
-            high[word] = (uint16_t)(high[word] + (row[word] >> 8));
+        const net_part *row = (const net_part *)net_input_row(shape, net, features[i]);
+#pragma GCC unroll 4
+        for (int at = 0; at < parts; at++) {
+            whole[at] += row[at];
+            high[at] += row[at] >> 8;
         }
     }
-    for (int word = 0; word < half; word++) {
-        sums[word] = (uint16_t)(whole[word] - (high[word] << 8) - count * NET_BYTE_ZERO);
-        sums[half + word] = (uint16_t)(high[word] - count * NET_BYTE_ZERO);
+    const uint16_t offsets = (uint16_t)(count * NET_BYTE_ZERO);
+    for (int at = 0; at < parts; at++) {
+        ((net_part *)sums)[at] = whole[at] - (high[at] << 8) - offsets;
+        ((net_part *)sums)[parts + at] = high[at] - offsets;
     }
 }
 
@@ -118,18 +125,16 @@ KERNEL void net_sum(const net_shape *shape, const net_weights *net, const uint16
         net_sum_packed(shape, net, features, count, sums);
         return;
     }
-    /* Given net_add_row in a loop, GCC merges pairs of rows and then does not vectorise them. */
-    typedef uint16_t part __attribute__((vector_size(32), aligned(2), may_alias));
-    part totals[NET_MAX_UNITS / 16] = {0};
+    net_part totals[NET_MAX_UNITS / NET_PART_WORDS] = {0};
     for (int i = 0; i < count; i++) {
-        const part *row = (const part *)net_input_row(shape, net, features[i]);
+        const net_part *row = (const net_part *)net_input_row(shape, net, features[i]);
 #pragma GCC unroll 4
-        for (int at = 0; at < shape->units / 16; at++) {
+        for (int at = 0; at < shape->units / NET_PART_WORDS; at++) {
             totals[at] += row[at];
         }
     }
-    for (int at = 0; at < shape->units / 16; at++) {
-        ((part *)sums)[at] = totals[at];
+    for (int at = 0; at < shape->units / NET_PART_WORDS; at++) {
+        ((net_part *)sums)[at] = totals[at];
     }
 }
 
