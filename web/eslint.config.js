@@ -26,6 +26,7 @@ function layer(folder, index) {
 }
 
 export default typescript.config(
+  { ignores: ['src/core/facts.ts'] },
   eslint.configs.recommended,
   {
     files: ['**/*.ts'],

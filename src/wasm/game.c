@@ -1,7 +1,6 @@
 /* The rules, for web/src/core/rules.ts. */
 #include "json/game.h"
 #include "duru/diagram.h"
-#include "duru/starts.h"
 #include "duru/words.h"
 #include "wasm/line.h"
 
@@ -54,21 +53,5 @@ EXPORT(game_shuffled, uint32_t seed) {
     char spec[DURU_SPEC_SIZE];
     duru_shuffled_spec(seed, spec);
     json_put_string(&reply.json, "game", spec);
-    return answer_end(&reply);
-}
-
-/* The list is empty for a spec that has none built in. */
-EXPORT(game_fair_starts, const char *spec) {
-    answer reply = answer_begin();
-    duru_game *game = NULL;
-    if (answer_check(&reply, "game", duru_game_new(spec, NULL, &game, &reply.error))) {
-        char position[DURU_POSITION_SIZE];
-        json_open_array(&reply.json, "starts");
-        for (size_t i = 0; duru_fair_start(game, i, position); i++) {
-            json_put_string(&reply.json, NULL, position);
-        }
-        json_close_array(&reply.json);
-    }
-    duru_game_free(game);
     return answer_end(&reply);
 }

@@ -35,6 +35,7 @@ EXPORT(review_run, double seconds) {
     if (engine && answer_check(&reply, "review", run(engine, seconds, &reply.error))) {
         json_put_bool(&reply.json, "done", duru_review_is_done(review));
         json_put_double(&reply.json, "spent", duru_review_spent(review));
+        json_put_string(&reply.json, "other_rules", duru_engine_other_rules(engine));
         json_put_review_fields(&reply.json, review, kind);
     }
     return answer_end(&reply);

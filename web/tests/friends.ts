@@ -1,7 +1,15 @@
 // What two friends do in a room, for the tests of rooms.
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { counts, movesListed, playableHoles, press, see, type Site } from './visits';
+import {
+  counts,
+  movesListed,
+  openSingleRules,
+  playableHoles,
+  press,
+  see,
+  type Site,
+} from './visits';
 
 export const NAME = '<i>ضيف</i>';
 
@@ -13,6 +21,7 @@ export async function invite(
   await press(page, 'Invite a friend');
   for (const choice of choices) {
     const [group, name] = typeof choice === 'string' ? ['Game', choice] : choice;
+    if (group !== 'Game') await openSingleRules(page);
     await page
       .getByRole('group', { name: group })
       .getByRole('radio', { name, exact: true })

@@ -12,6 +12,7 @@ import {
   downloaded,
   hole,
   movesListed,
+  openSingleRules,
   playableHoles,
   press,
   see,
@@ -142,6 +143,7 @@ browserSuite('playing', (site) => {
     await press(page, 'Options for Kalah');
     await page.getByLabel('Max').check();
     await page.getByLabel('North, second').check();
+    await openSingleRules(page);
     await page.getByRole('group', { name: 'Seeds a pit' }).getByLabel('9').check();
     await press(page, 'Start');
     await see(page, '.player.far', /full strength.*South.*Thinking/);
@@ -174,10 +176,10 @@ browserSuite('playing', (site) => {
     await press(page, 'Next move');
     await see(page, '.move[aria-current]', /^3$/);
     await page.locator('.rolling .die').waitFor();
-    await see(page, '.words', 'blasts the opposite ambo into a crater');
+    await see(page, '.words', 'zaps the opposite ambo');
     await hole(page, '4').and(page.locator('.crater')).waitFor();
     await press(page, 'Actions');
-    await see(page, 'dialog', 'pushes the others out');
+    await see(page, 'dialog', 'bumps the others in his ambo out');
   });
 
   test('a long press previews and does not play, unless previews are off', async () => {

@@ -1,9 +1,19 @@
 // Every view and dialog, for the accessibility test and the screenshots. A scene finds its way
 // without reading the page's words, so that it works in both languages.
 import type { Page } from 'playwright-core';
+import { EFFECTS } from '../src/core/facts';
+import { isThrow, settingsOf } from '../src/core/specs';
 
 const TALL_STACKS = 'SCDHUOSCDHUOSCDHUOSC,-,DDHU,x,UUSCOHDCO,OO,7/SSC,CCDHUOS,DH,H,-,OUDSCH,5 s';
 export const ENDLESS = '2,0,1,0,1,0,1,0,1,0,1,0,2,1/2,2,0,0,1,0,0,3,0,0,1,0,0,0 s';
+const CHANGED_THROWS = settingsOf('kalawacki')
+  .filter(isThrow)
+  .map(({ name, default: usual }, index) => {
+    const others = EFFECTS.filter((effect) => effect !== usual);
+    return `${name}=${others[index % others.length] ?? ''}`;
+  });
+/** No face of any character does what it usually does. */
+export const EVERY_FACE = `kalawacki:${CHANGED_THROWS.join()}`;
 const RECORD =
   '[Game "kalah"] [South "Guest"] [North "ضيف"]\n3 {the usual start} 6 2 1-0\n[Game "kalah"]\n9\n';
 
@@ -85,6 +95,25 @@ export const SCENES = [
   scene('menu', '?game=kalawacki', (page) => press(page, 'more')),
   scene('home', '', shows('.game-card')),
   scene('options', '', (page) => page.locator('.game-card .button').last().click()),
+  scene('options-house', '', async (page) => {
+    await page.locator('.game-card .button').nth(3).click();
+    await page.locator('dialog summary').click();
+    await page.locator('.throws select').nth(3).selectOption('gather');
+  }),
+  scene('options-wrong', '', async (page) => {
+    await page.locator('.game-card .button').last().click();
+    await page.locator('dialog summary').click();
+    await page.locator('details [role=switch]').first().check();
+    await page.locator('details [role=switch]').last().check();
+    await shows('dialog .detail')(page);
+  }),
+  scene('kiarabu', '?game=kiarabu&moves=k&as=both'),
+  scene('actions-house', `?game=${EVERY_FACE}`, (page) => press(page, 'die')),
+  scene('preview-house', `?game=${EVERY_FACE}`, async (page) => {
+    await page.locator('[data-hole="3"][data-side=south]').hover();
+    await shows('.faces')(page);
+  }),
+  scene('analysis-house', `#/analysis?game=${EVERY_FACE}`, shows('.face')),
   scene('room-new', '', (page) => page.locator('.lobby .primary').click()),
   scene('room-link', '', makeRoom),
   scene('room-offer', '', async (page) => {

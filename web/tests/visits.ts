@@ -154,3 +154,9 @@ export function press(page: Page, name: string): Promise<void> {
 export function see(page: Page, selector: string, hasText: string | RegExp): Promise<void> {
   return page.locator(selector, { hasText }).first().waitFor();
 }
+
+/** In a form that sets up a game. */
+export async function openSingleRules(page: Page): Promise<void> {
+  const closed = page.locator('.rules-form details:not([open]) summary');
+  if (await closed.count()) await closed.click();
+}

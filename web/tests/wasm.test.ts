@@ -13,10 +13,8 @@ const call = (name: string, ...args: Argument[]) => library.call({ name, args })
 const gameAfter = (game: string, position: string, moves: string) =>
   call('game_state', game, position, moves, null) as GameJson;
 
-const KNOWN_MOVES = readFileSync('../tests/known/moves.tsv', 'utf8')
-  .trim()
-  .split('\n')
-  .slice(1)
+const KNOWN_MOVES = ['moves', 'house-moves']
+  .flatMap((name) => readFileSync(`../tests/known/${name}.tsv`, 'utf8').trim().split('\n').slice(1))
   .map((row) => row.split('\t') as [string, string, string, string, string]);
 
 test('the known moves give the known positions, and all that the native build says', () => {

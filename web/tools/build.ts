@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { writeFacts } from './facts';
 
 const FIRST_LOAD_LIMIT = 300_000;
 
@@ -87,6 +88,7 @@ function compress(files: string[]): number {
 
 for (const folder of [site, compressedSite]) rmSync(folder, { recursive: true, force: true });
 cpSync('public', site, { recursive: true });
+writeFacts(wasmFile, 'src/core/facts.ts');
 
 const nets = readdirSync(data).filter((name) => name.endsWith('.net'));
 const laterData = Object.fromEntries(

@@ -1,4 +1,5 @@
 import { faceContent, foresee } from '../board/preview';
+import { DIE_FACES } from '../core/facts';
 import { randomSeed } from '../core/rules';
 import type { EngineLine, GameState, Move } from '../core/types';
 import { analysisText } from '../strings';
@@ -16,18 +17,18 @@ export async function withChosenDie(
   move: Move,
   line: EngineLine | undefined,
 ): Promise<string | undefined> {
-  const outcomes = await foresee(state, move);
+  const prospects = await foresee(state, move);
   const face = await ask<number>(analysisText().whichFace, (answer) => {
-    const faces = outcomes.map((events, index) => {
+    const faces = prospects.map((prospect) => {
       const properties = {
         type: 'button',
         class: 'button quiet',
-        onclick: () => answer(index + 1),
+        onclick: () => answer(prospect.face),
       };
-      const chance = line?.faces && h('b', { class: 'chance' }, faceChance(line, index + 1));
-      return h('button', properties, ...faceContent(index + 1, events), chance);
+      const chance = line?.faces && h('b', { class: 'chance' }, faceChance(line, prospect.face));
+      return h('button', properties, ...faceContent(prospect), chance);
     });
-    const thrown = () => answer((randomSeed() % 6) + 1);
+    const thrown = () => answer((randomSeed() % DIE_FACES) + 1);
     return [
       h('div', { class: 'menu' }, ...faces),
       button({ label: analysisText().throwIt, icon: 'die', run: thrown }, 'primary'),

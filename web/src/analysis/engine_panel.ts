@@ -17,6 +17,7 @@ export class EnginePanel {
   readonly element: HTMLElement;
   private readonly progress = h('span', { class: 'muted small progress' });
   private readonly scale = h('p', { class: 'muted small' });
+  private readonly otherRules = h('p', { class: 'note small other-rules' });
   private readonly list = h('ol', { class: 'values', 'aria-label': analysisText().values });
   private readonly gauge = new Gauge();
   private readonly tasks: Tasks;
@@ -41,6 +42,7 @@ export class EnginePanel {
       { class: 'engine' },
       h('div', { class: 'engine-heading' }, onOff, this.progress),
       this.gauge.element,
+      this.otherRules,
       this.list,
       this.scale,
     );
@@ -58,7 +60,7 @@ export class EnginePanel {
     this.lines = [];
     this.gauge.element.classList.add('stale');
     this.board.setBadges(() => undefined);
-    for (const element of [this.progress, this.scale, this.list]) fill(element);
+    for (const element of [this.progress, this.scale, this.otherRules, this.list]) fill(element);
     if (state?.result) {
       fill(this.scale, h('b', {}, `${verdict(state.result)}. `), reasonOf(state));
     } else if (state && this.on) {
@@ -90,14 +92,19 @@ export class EnginePanel {
     }
   }
 
-  private draw(state: GameState, { best, depth, nodes, lines }: Analysis): void {
+  private draw(state: GameState, { best, depth, nodes, lines, other_rules }: Analysis): void {
     const { kind, turn } = state;
     this.lines = lines;
     if (lines[0]) this.gauge.draw(state, lines[0]);
     this.gauge.element.classList.remove('stale');
+    const estimates = lines.some(({ proved }) => !proved);
+    fill(this.otherRules, other_rules && estimates && analysisText().otherRules);
     const count = nodes.toLocaleString(locale(), { notation: 'compact' });
     fill(this.progress, analysisText().progress(depth, count));
-    refill(this.list, ...lines.map((line) => valueRow(kind, line, line.move === best, this.onTry)));
+    refill(
+      this.list,
+      ...lines.map((line) => valueRow(state, line, line.move === best, this.onTry)),
+    );
     this.board.setBadges(({ side, hole }) => {
       const line = side === turn ? this.lineOf(hole) : undefined;
       return line && valueBadge(kind, line, hole === best);

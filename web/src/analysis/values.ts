@@ -1,10 +1,12 @@
 // Showing the engine's values. A proof is a word or a number with a tick; an estimate never is.
-import { outcome, OUTCOMES } from '../board/pieces';
+import { outcome } from '../board/pieces';
+import { outcomesOf } from '../core/specs';
 import {
   type EngineLine,
   type GameState,
   type Kind,
   opponent,
+  type Rules,
   SIDES,
   type Standing,
 } from '../core/types';
@@ -112,15 +114,16 @@ function trial(
 const MOVES_SHOWN = 10;
 
 export function valueRow(
-  kind: Kind,
+  rules: Rules,
   line: EngineLine,
   best: boolean,
   onTry: (moves: string[]) => void,
 ): HTMLElement {
+  const { kind } = rules;
   const { move, faces } = line;
   const sequel = faces
-    ? OUTCOMES.map((face) =>
-        trial([`${move}:${face}`], onTry, 'face', outcome(face), faceChance(line, face)),
+    ? outcomesOf(rules).map((each) =>
+        trial([`${move}:${each.face}`], onTry, 'face', outcome(each), faceChance(line, each.face)),
       )
     : line.line
         .slice(1, MOVES_SHOWN)

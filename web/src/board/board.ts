@@ -6,6 +6,7 @@ import {
   type Layout,
   opponent,
   type Place,
+  type Rules,
   type Side,
   SIDES,
   STORE,
@@ -61,8 +62,8 @@ export class Board {
   readonly surface = h('div', { class: 'board', role: 'group' });
   readonly element = h('div', { class: 'board-frame', dir: 'ltr' }, this.surface);
   readonly middle = h('div', { class: 'middle' });
-  kind: Kind = 'hawalis';
   flipped = false;
+  private rules: Rules = { kind: 'hawalis', game: '' };
   private cells: Cell[] = [];
   private columns = 0;
 
@@ -71,14 +72,19 @@ export class Board {
     private seat: Side = 'south',
   ) {}
 
+  get kind(): Kind {
+    return this.rules.kind;
+  }
+
   /** The side at the bottom: the player's own, unless the board is flipped. */
   get near(): Side {
     return this.flipped ? opponent(this.seat) : this.seat;
   }
 
-  draw(kind: Kind, layout: Layout): void {
+  draw({ kind, game }: Rules, layout: Layout): void {
     const columns = columnsOf(kind, layout.south.holes.length);
-    if (kind !== this.kind || columns !== this.columns) this.build(kind, columns, layout);
+    if (game !== this.rules.game || columns !== this.columns)
+      this.build({ kind, game }, columns, layout);
     for (const cell of this.cells) {
       const store = { name: STORE, count: layout[cell.place.side].store, cards: '' };
       this.drawCell(cell, holeAt(layout, cell.place) ?? store);
@@ -137,8 +143,9 @@ export class Board {
     return this.cells.find((cell) => samePlace(cell.place, place))?.bowl ?? this.middle;
   }
 
-  private build(kind: Kind, columns: number, layout: Layout): void {
-    this.kind = kind;
+  private build(rules: Rules, columns: number, layout: Layout): void {
+    const { kind } = rules;
+    this.rules = rules;
     this.columns = columns;
     this.cells = SIDES.flatMap((side) => {
       const holes = layout[side].holes.map(({ name }) => this.newHole({ side, hole: name }));
@@ -185,7 +192,7 @@ export class Board {
       for (const [index, cell] of this.cells.filter(({ place }) => place.side === side).entries()) {
         cell.element.classList.toggle('far', !near);
         if (cell.place.hole === STORE) continue;
-        cell.spot = spotOf(this.kind, this.columns, index, near);
+        cell.spot = spotOf(this.rules, this.columns, index, near);
         styled(cell.element, { row: cell.spot.row, column: cell.spot.column });
         cell.element.dataset.next = cell.spot.next;
       }

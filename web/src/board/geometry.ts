@@ -6,7 +6,8 @@
 //   3    -------                 -------
 //   4    <  <  <                 >  >  >
 //   5    >  >  >                 (the near store)
-import type { Kind } from '../core/types';
+import { isClockwise } from '../core/specs';
+import type { Kind, Rules } from '../core/types';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
@@ -32,9 +33,15 @@ function nearSpot(kind: Kind, columns: number, index: number): Spot {
     : { row: 4, column: 2 * columns - index, next: turning ? 'down' : 'left' };
 }
 
-/** The far side is the near one turned half round, never mirrored, so both sow anticlockwise. */
-export function spotOf(kind: Kind, columns: number, index: number, near: boolean): Spot {
-  const spot = nearSpot(kind, columns, index);
+function mirrored({ row, column, next }: Spot, columns: number): Spot {
+  const sideways = next === 'left' || next === 'right';
+  return { row, column: columns + 1 - column, next: sideways ? OPPOSITE[next] : next };
+}
+
+/** The far side is the near one turned half round, so that both sow the same way round. */
+export function spotOf(rules: Rules, columns: number, index: number, near: boolean): Spot {
+  const anticlockwise = nearSpot(rules.kind, columns, index);
+  const spot = isClockwise(rules) ? mirrored(anticlockwise, columns) : anticlockwise;
   if (near) return spot;
   return { row: ROWS + 1 - spot.row, column: columns + 1 - spot.column, next: OPPOSITE[spot.next] };
 }

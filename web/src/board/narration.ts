@@ -1,4 +1,5 @@
 // A move's events in words.
+import { effectOf } from '../core/specs';
 import {
   type Character,
   charactersOf,
@@ -95,13 +96,15 @@ export function actorOf(events: GameEvent[]): Character | undefined {
   return charactersOf(landmarks(events).end?.cards)[0];
 }
 
-export function describeThrow(events: GameEvent[]): string {
+export function describeThrow(state: GameState): string {
+  const { events } = state;
   const text = boardText();
   const face = eventsOf(events, 'die')[0]?.face;
   const actor = actorOf(events);
   if (!face || !actor) return '';
-  const deed = text.deeds[actor][face - 1];
-  if (!deed) return sentences(text.face(face), text.idles(text.characters[actor]));
+  const effect = effectOf(state, actor, face);
+  if (effect === 'nothing') return sentences(text.face(face), text.idles(text.characters[actor]));
+  const deed = text.deed(actor, effect);
   const effects = describeEffects(events) || text.noEffect;
   return sentences(text.face(face), text.acts(text.characters[actor], deed), effects);
 }
@@ -113,10 +116,14 @@ export function describeOpening({ events }: GameState): string {
   return from ? boardText().plays(from.side, from.hole) : '';
 }
 
+function describeLeftovers({ events }: GameState): string {
+  const [sweep] = eventsOf(events, 'sweep');
+  if (!sweep?.to_side) return '';
+  return sweep.to_side === sweep.side ? boardText().swept : boardText().sweptBy(sweep.to_side);
+}
+
 /** The whole of the last move; empty before the first. */
 export function describeMove(state: GameState): string {
-  const { events } = state;
-  const sowing = describeSowing(state);
-  const swept = eventsOf(events, 'sweep').length > 0 && boardText().swept;
-  return sentences(describeOpening(state), sowing, describeThrow(events), swept);
+  const parts = [describeOpening, describeSowing, describeThrow, describeLeftovers];
+  return sentences(...parts.map((describe) => describe(state)));
 }

@@ -1,4 +1,5 @@
 // Pebbles, cards and the die.
+import type { Outcome } from '../core/specs';
 import { type Character, charactersOf } from '../core/types';
 import { boardText } from '../strings';
 import { h, range, styled } from '../ui/dom';
@@ -122,9 +123,7 @@ export function die(face: number): HTMLElement {
   return h('span', { class: 'die', role: 'img', 'aria-label': boardText().die(face) }, ...pips);
 }
 
-/** The die's four outcomes. Face 4 stands for 5 and 6 too. */
-export const OUTCOMES = [1, 2, 3, 4];
-
-export function outcome(face: number): HTMLElement {
-  return face < 4 ? die(face) : h('bdi', { class: 'quiet-faces', dir: 'ltr' }, '4–6');
+export function outcome({ face, last }: Outcome): HTMLElement {
+  if (face === last) return die(face);
+  return h('bdi', { class: 'quiet-faces', dir: 'ltr' }, `${face}–${last}`);
 }

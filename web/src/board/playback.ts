@@ -26,8 +26,8 @@ import { click } from './sound';
 
 /** A beat is the time that one counter takes. */
 const BEAT_MS = { slow: 420, normal: 200, fast: 85, instant: 0 };
-/** Sowing quickens after this many counters, except at the slow speed. */
-const UNHURRIED_DROPS = 40;
+/** Sowing quickens after this many counters. At the slow speed, six rounds can be counted along. */
+const UNHURRIED_DROPS = { slow: 100, normal: 40, fast: 40, instant: 40 };
 const ENDLESS_DROPS_SHOWN = 24;
 const SHORTEST_WAIT_MS = 12;
 const MOST_FLYING = 8;
@@ -62,9 +62,29 @@ export class Playback {
     for (const event of this.after.events) {
       if (this.signal.aborted) break;
       const sowing = event.type === 'drop' || event.type === 'relay';
-      if (!sowing || this.drops < this.dropsShown) await this.step(event);
+      if (sowing && this.drops >= this.dropsShown) continue;
+      if (sowing && this.isUnseen()) this.passOver(event);
+      else await this.step(event);
     }
     this.hand.remove();
+  }
+
+  /** Whether the next step would be over before the screen could show it. */
+  private isUnseen(): boolean {
+    return this.drops < this.dropsShown - 1 && this.owedMs + this.beatMs() < SHORTEST_WAIT_MS;
+  }
+
+  /** Keeps count, and leaves the drawing to the next step that is seen. */
+  private passOver(event: Moving): void {
+    this.owedMs += this.beatMs();
+    applyEvent(this.layout, event);
+    if (event.type === 'drop') {
+      this.drops++;
+      this.held = { count: this.held.count - 1, cards: this.held.cards.slice(1) };
+    } else {
+      this.laps++;
+      this.held = { count: event.count, cards: event.cards ?? '' };
+    }
   }
 
   private step(event: GameEvent): Promise<void> {
@@ -159,7 +179,7 @@ export class Playback {
     this.board.middle.classList.remove('rolling');
     if (this.signal.aborted) return;
     this.board.showDie(face);
-    this.say(describeThrow(events));
+    this.say(describeThrow(this.after));
     await this.wait(eventsOf(events, 'action').length > 0 ? 8 : 3);
   }
 
@@ -175,7 +195,7 @@ export class Playback {
   private apply(event: GameEvent): void {
     if (this.signal.aborted) return;
     applyEvent(this.layout, event);
-    this.board.draw(this.after.kind, this.layout);
+    this.board.draw(this.after, this.layout);
   }
 
   private hold(count: number, cards: string): void {
@@ -197,9 +217,8 @@ export class Playback {
 
   private beatMs(): number {
     const sowing = this.drops < this.dropsShown;
-    const haste =
-      sowing && settings.speed !== 'slow' ? Math.max(1, this.drops / UNHURRIED_DROPS) : 1;
-    return BEAT_MS[settings.speed] / haste ** 2;
+    const haste = sowing ? Math.max(1, this.drops / UNHURRIED_DROPS[settings.speed]) : 1;
+    return BEAT_MS[settings.speed] / haste ** 3;
   }
 
   /** Waits too short for a timer are saved up. Nobody is watching a hidden page. */

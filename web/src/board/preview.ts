@@ -1,5 +1,6 @@
 // Looking before moving. The rules play the move on a copy, and its events say what it would do.
 import { stateOf } from '../core/rules';
+import { type Outcome, outcomesOf } from '../core/specs';
 import {
   charactersOf,
   extended,
@@ -20,7 +21,7 @@ import {
   placeName,
   sentences,
 } from './narration';
-import { card, outcome, OUTCOMES } from './pieces';
+import { card, outcome } from './pieces';
 
 export interface Preview {
   end: Place | undefined;
@@ -28,21 +29,32 @@ export interface Preview {
   content: Child[];
 }
 
-/** The events of `move`: one list for each outcome of the die, or just one if none is thrown. */
-export function foresee(state: GameState, move: Move): Promise<GameEvent[][]> {
-  const moves = move.needsDie ? OUTCOMES.map((face) => `${move.text}:${face}`) : [move.text];
-  const line = lineOf(state);
-  return Promise.all(moves.map(async (text) => (await stateOf(extended(line, text))).events));
+/** One outcome of the die, with the events of a move that has it. */
+interface Prospect extends Outcome {
+  events: GameEvent[];
 }
 
-export function faceContent(face: number, events: GameEvent[]): Child[] {
-  return [outcome(face), h('span', {}, describeEffects(events) || boardText().nothing)];
+async function eventsAfter(state: GameState, move: string): Promise<GameEvent[]> {
+  return (await stateOf(extended(lineOf(state), move))).events;
+}
+
+/** For a move that throws the die. */
+export function foresee(state: GameState, move: Move): Promise<Prospect[]> {
+  const prospectOf = async (faces: Outcome) => {
+    return { ...faces, events: await eventsAfter(state, `${move.text}:${faces.face}`) };
+  };
+  return Promise.all(outcomesOf(state).map(prospectOf));
+}
+
+export function faceContent(prospect: Prospect): Child[] {
+  const words = describeEffects(prospect.events) || boardText().nothing;
+  return [outcome(prospect), h('span', {}, words)];
 }
 
 export async function previewOf(state: GameState, move: Move): Promise<Preview> {
   const text = boardText();
-  const outcomes = await foresee(state, move);
-  const [events = []] = outcomes;
+  const prospects = move.needsDie ? await foresee(state, move) : [];
+  const events = prospects[0]?.events ?? (await eventsAfter(state, move.text));
   const { end, captures } = landmarks(events);
   const actor = move.needsDie ? actorOf(events) : undefined;
   if (!actor || !end) {
@@ -51,7 +63,7 @@ export async function previewOf(state: GameState, move: Move): Promise<Preview> 
     return { end, captures, content: [h('p', {}, ...withNotation(summary))] };
   }
   const acting = text.actor(text.characters[actor], placeName(state.kind, end));
-  const faces = outcomes.map((after, index) => h('li', {}, ...faceContent(index + 1, after)));
+  const faces = prospects.map((prospect) => h('li', {}, ...faceContent(prospect)));
   const content = [
     h('p', { class: 'actor' }, card(actor), acting),
     h('ul', { class: 'faces' }, ...faces),

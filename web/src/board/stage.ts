@@ -128,8 +128,8 @@ export class Stage {
     this.skipButton.hidden = true;
   }
 
-  private reset({ kind, layout }: GameState): void {
-    this.board.draw(kind, layout);
+  private reset(state: GameState): void {
+    this.board.draw(state, state.layout);
     this.board.showDie(undefined);
     this.board.unmark('from', 'to', 'taken', 'hint', 'acting', 'landed');
     this.clearPreview();

@@ -1,5 +1,5 @@
 // Buttons of a tool bar that act on the board alone.
-import type { Kind } from '../core/types';
+import type { Rules } from '../core/types';
 import { isFlipped, setFlipped } from '../storage/flips';
 import { boardText, playText } from '../strings';
 import { button } from '../ui/controls';
@@ -27,8 +27,8 @@ export function flipTool(
 }
 
 /** Only Kalawacki has one. */
-export function actionTableTool(kind: Kind): Child {
-  if (kind !== 'kalawacki') return null;
-  const run = () => openDialog(boardText().actionTable, actionTable()).classList.add('wide');
+export function actionTableTool(rules: Rules): Child {
+  if (rules.kind !== 'kalawacki') return null;
+  const run = () => openDialog(boardText().actionTable, actionTable(rules)).classList.add('wide');
   return button({ label: boardText().actionsShort, icon: 'die', run }, 'tool');
 }

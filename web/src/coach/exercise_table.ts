@@ -63,15 +63,7 @@ export class ExerciseTable {
       { label: text.restart, icon: 'first', run: () => this.ask(first) },
       'tool',
     );
-    const tools = h(
-      'div',
-      { class: 'tools' },
-      hint,
-      restart,
-      actionTableTool(first.kind),
-      retry,
-      next,
-    );
+    const tools = h('div', { class: 'tools' }, hint, restart, actionTableTool(first), retry, next);
     this.element = h('div', { class: 'table coach' }, brief.element, board.element, caption, tools);
     this.ask(first);
   }

@@ -1,16 +1,12 @@
 // The library's lessons, lap problems and drills. docs/training.md describes the fields.
+import { THEMES } from '../core/facts';
 import { lineArguments, rulesWorker } from '../core/rules';
+import { numberOf } from '../core/specs';
 import { freshLine, type Kind, type Line, type Standing } from '../core/types';
 import { engineWorker } from '../play/engine';
 
-export const MOST_LAPS = 12;
-export const MOST_ROUNDS = 10;
-export const MOST_GRADE = 5;
-/** In the order of duru_theme. */
-export const THEMES = ['singles', 'forcing', 'in-hand', 'fewer'] as const;
+export { MOST_GRADE, MOST_LAPS, MOST_ROUNDS, THEMES } from '../core/facts';
 export type Theme = (typeof THEMES)[number];
-
-const KIND_NUMBERS = { hawalis: 0, kalah: 1, kalawacki: 2 };
 
 export interface Feedback {
   outcome: 'on-track' | 'solved' | 'missed';
@@ -34,10 +30,7 @@ export interface Lesson {
 }
 
 export async function courseOf(kind: Kind): Promise<Lesson[]> {
-  const course = await rulesWorker.call<{ lessons: Lesson[] }>(
-    'course_lessons',
-    KIND_NUMBERS[kind],
-  );
+  const course = await rulesWorker.call<{ lessons: Lesson[] }>('course_lessons', numberOf(kind));
   return course.lessons;
 }
 

@@ -154,7 +154,7 @@ export class LapReplay {
   }
 
   private draw(laps: number, marked: GameEvent[]): void {
-    this.board.draw(this.before.kind, this.layoutAfter(laps));
+    this.board.draw(this.before, this.layoutAfter(laps));
     this.board.unmark('will-take', 'landed');
     this.board.markMove(marked);
   }

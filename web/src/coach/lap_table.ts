@@ -34,7 +34,7 @@ export class LapTable {
   ) {
     const { layout } = states.before;
     const holes = layout.south.holes.map(({ name }): Place => ({ side: 'south', hole: name }));
-    this.board.draw('hawalis', layout);
+    this.board.draw(states.before, layout);
     this.board.setPlayable(holes);
     for (const mark of ['hint', 'from'] as const)
       this.board.mark(mark, [{ side: 'south', hole: problem.move }]);

@@ -1,5 +1,6 @@
 // A position from a game as an exercise. No answer is kept: the move that is played is valued.
 import { reversed } from '../analysis/values';
+import { DIE_FACES } from '../core/facts';
 import { stateOf } from '../core/rules';
 import { type EngineLine, extended, type GameState, lineOf, type Standing } from '../core/types';
 import { search } from '../play/engine';
@@ -15,8 +16,6 @@ const NOISE = { hawalis: 0.1, kalah: 1, kalawacki: 0.02 };
 /** Equal chances can differ by this much, having been summed in different orders. */
 const ROUNDING = 1e-6;
 const REFUTATION_PLIES = 7;
-/** A move is shown with a face of the die that does nothing. */
-const IDLE_FACE = 6;
 
 /** `wins` is a proved win by less than the most. Those with `seems` rest on estimates. */
 export type Verdict = 'best' | 'wins' | 'seems-to-win' | 'seems-good' | 'seems-worse' | 'worse';
@@ -30,40 +29,22 @@ export interface Trial {
   moves: string[];
 }
 
-/** Thinks until all is proved or the time is up; longer while `inDoubt` of the first line. */
-async function linesOf(
-  state: GameState,
-  goal: 'analysis' | 'value',
-  signal: AbortSignal,
-  inDoubt?: (line: EngineLine) => boolean,
-) {
-  let lines: EngineLine[] = [];
-  let began: number | undefined;
-  for await (const progress of search(state, 'max', goal, signal)) {
-    ({ lines } = progress);
-    began ??= performance.now();
-    const [first] = lines;
-    const usual = goal === 'value' ? PROOF_MS : GLANCE_MS;
-    const allowed = first && inDoubt?.(first) ? DOUBT_MS : usual;
-    if (performance.now() - began > allowed || (goal === 'value' && first?.proved)) break;
-  }
-  return lines;
-}
-
-/** `line` as far as its first throw of the die, which is given a face. */
+/** `line` as far as its first throw of the die, which gets a face that usually does nothing. */
 async function playable(from: GameState, line: string[]): Promise<string[]> {
   const moves: string[] = [];
   for (const text of line.slice(0, REFUTATION_PLIES)) {
     const state = await stateOf(extended(lineOf(from), ...moves));
     const move = state.moves.find((legal) => legal.text === text);
     if (!move) break;
-    moves.push(move.needsDie ? `${text}:${IDLE_FACE}` : text);
+    moves.push(move.needsDie ? `${text}:${DIE_FACES}` : text);
     if (move.needsDie) break;
   }
   return moves;
 }
 
 export class Puzzle {
+  /** Known after the first search. */
+  netHasOtherRules = false;
   private lines: EngineLine[] | undefined;
   private top: EngineLine | undefined;
 
@@ -77,12 +58,12 @@ export class Puzzle {
   /** The best move, or else the one with the highest estimate. */
   async answer(signal: AbortSignal): Promise<EngineLine> {
     if (this.top) return this.top;
-    const lines = (this.lines ??= await linesOf(this.state, 'analysis', signal));
+    const lines = (this.lines ??= await this.linesOf(this.state, 'analysis', signal));
     const [first] = lines;
     if (!first) throw new Error('the engine found no move');
     const unbeatable = first.value === 'win' && this.state.kind !== 'kalah';
     if (unbeatable || lines.every(({ proved }) => proved)) return (this.top = first);
-    const [valued] = this.hasDie ? [] : await linesOf(this.state, 'value', signal);
+    const [valued] = this.hasDie ? [] : await this.linesOf(this.state, 'value', signal);
     return (this.top = valued?.proved ? valued : { ...first, proved: false });
   }
 
@@ -95,6 +76,27 @@ export class Puzzle {
 
   private get hasDie(): boolean {
     return this.state.kind === 'kalawacki';
+  }
+
+  /** Thinks until all is proved or the time is up; longer while `inDoubt` of the first line. */
+  private async linesOf(
+    state: GameState,
+    goal: 'analysis' | 'value',
+    signal: AbortSignal,
+    inDoubt?: (line: EngineLine) => boolean,
+  ) {
+    let lines: EngineLine[] = [];
+    let began: number | undefined;
+    for await (const progress of search(state, 'max', goal, signal)) {
+      ({ lines } = progress);
+      this.netHasOtherRules = progress.other_rules !== null;
+      began ??= performance.now();
+      const [first] = lines;
+      const usual = goal === 'value' ? PROOF_MS : GLANCE_MS;
+      const allowed = first && inDoubt?.(first) ? DOUBT_MS : usual;
+      if (performance.now() - began > allowed || (goal === 'value' && first?.proved)) break;
+    }
+    return lines;
   }
 
   /** A search of the next position alone finds proofs and replies that one of all moves lacks. */
@@ -114,7 +116,7 @@ export class Puzzle {
       if (doubt) this.onDoubt(move);
       return doubt;
     };
-    const [reply] = after.result ? [] : await linesOf(after, 'value', signal, inDoubt);
+    const [reply] = after.result ? [] : await this.linesOf(after, 'value', signal, inDoubt);
     // Two estimates compare only if they come from one search.
     if (!reply || (!reply.proved && !this.top?.proved && line.line.length > 1)) return line;
     return { ...(line.proved ? line : own(reply)), move, line: [move, ...reply.line] };

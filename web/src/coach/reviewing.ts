@@ -33,6 +33,7 @@ export interface Review extends Record<Side, Totals> {
   done: boolean;
   /** The share of its time. */
   spent: number;
+  other_rules: string | null;
   /** Empty until all have an estimate. */
   moves: Judgement[];
 }

@@ -26,6 +26,11 @@ export function linkTo(line: Line): string {
   return `${location.origin}${location.pathname}?${queryOf(line)}`;
 }
 
+/** The page of these rules, from which they can be played, changed and printed. */
+export function rulesAddress(game: string): string {
+  return `#/rules/${escape(game)}`;
+}
+
 /** A line, with the id of the saved game or analysis that it is from. */
 export interface NamedLine extends Line {
   id?: string;

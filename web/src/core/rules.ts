@@ -1,4 +1,5 @@
 // The rules. They have a worker to themselves, so that they never wait for a search.
+import { fairStartsOf } from './specs';
 import { readState } from './state';
 import type { GameState, Line } from './types';
 import type { Argument } from './wasm';
@@ -22,6 +23,12 @@ export async function stateAfter(line: Line, move: string, seed: number): Promis
 
 export async function shuffledSpec(): Promise<string> {
   return (await rulesWorker.call<{ game: string }>('game_shuffled', randomSeed())).game;
+}
+
+/** Null if the spec has none. */
+export function randomFairStart(game: string): string | null {
+  const starts = fairStartsOf(game);
+  return starts[randomSeed() % starts.length] ?? null;
 }
 
 export function randomSeed(): number {

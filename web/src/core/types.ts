@@ -1,19 +1,27 @@
 // Games, as the page sees them.
+import { CHARACTERS, GAMES, LEVELS, type REASONS } from './facts';
 
-export const KINDS = ['hawalis', 'kalawacki', 'kalah'] as const;
-export type Kind = (typeof KINDS)[number];
+export { CHARACTERS, LEVELS };
+
+export type Kind = (typeof GAMES)[number]['kind'];
+/** In the order that they are shown, which begins with the two that are least known. */
+export const KINDS = [...new Set<Kind>(['hawalis', 'kalawacki', ...GAMES.map(({ kind }) => kind)])];
 
 export const SIDES = ['south', 'north'] as const;
 export type Side = (typeof SIDES)[number];
 
-export const CHARACTERS = ['S', 'C', 'D', 'H', 'U', 'O'] as const;
 export type Character = (typeof CHARACTERS)[number];
 
-export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', 'max'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export type Result = Side | 'draw';
-export type Reason = 'no-counters' | 'endless-move' | 'repetition' | 'empty-row' | 'recorded';
+export type Reason = (typeof REASONS)[number];
+
+/** The rules in play. `game` is a spec, as the library writes it. */
+export interface Rules {
+  kind: Kind;
+  game: string;
+}
 
 /** A game as the library is asked about it: where it began, and the moves since. */
 export interface Line {
@@ -40,9 +48,7 @@ export interface Move {
   endless: boolean;
 }
 
-export interface GameState {
-  kind: Kind;
-  game: string;
+export interface GameState extends Rules {
   start: string | null;
   position: string;
   turn: Side;
@@ -102,6 +108,12 @@ export interface Analysis {
   depth: number;
   nodes: number;
   lines: EngineLine[];
+  /** The rules that the net was fitted to, if they are not the game's. */
+  other_rules: string | null;
+}
+
+export function usualRules(kind: Kind): Rules {
+  return { kind, game: kind };
 }
 
 export function opponent(side: Side): Side {

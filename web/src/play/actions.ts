@@ -1,6 +1,6 @@
 // What can be done with a game, from any screen that shows one.
-import { analysisAddress, type NamedLine, reviewAddress } from '../core/links';
-import type { Kind, Side } from '../core/types';
+import { analysisAddress, type NamedLine, reviewAddress, rulesAddress } from '../core/links';
+import type { Rules, Side } from '../core/types';
 import type { SavedGame } from '../storage/games';
 import { appText, playText, reviewText } from '../strings';
 import type { Action } from '../ui/controls';
@@ -31,8 +31,8 @@ export function exportAction(game: SavedGame): Action & { icon: IconName } {
   return { label: playText().export, icon: 'download', run: () => attempt(exportGames([game])) };
 }
 
-export function rulesAction(kind: Kind): Action {
-  return { label: appText().nav.rules, icon: 'book', run: () => navigate(`#/rules/${kind}`) };
+export function rulesAction({ game }: Rules): Action {
+  return { label: appText().nav.rules, icon: 'book', run: () => navigate(rulesAddress(game)) };
 }
 
 /** Asks first, with `warning`. */

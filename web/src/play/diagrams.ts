@@ -1,4 +1,5 @@
 // Saving the board as the diagram that `duru show --svg` draws.
+import { DIAGRAM_FLAGS } from '../core/facts';
 import { lineArguments, rulesWorker } from '../core/rules';
 import { type GameState, lineOf, type Side } from '../core/types';
 import { playText } from '../strings';
@@ -6,9 +7,7 @@ import type { Action } from '../ui/controls';
 import { saveFile } from '../ui/files';
 import { attempt } from '../ui/notices';
 
-// As in include/duru/diagram.h.
-const STEPS = 1;
-const FROM_NORTH = 2;
+const { steps: STEPS, fromNorth: FROM_NORTH } = DIAGRAM_FLAGS;
 
 async function saveDiagram(state: GameState, flags: number): Promise<void> {
   const declared = state.reason === 'recorded' && state.result ? { declared: state.result } : {};

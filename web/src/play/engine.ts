@@ -1,6 +1,8 @@
 // The engine. It thinks in short slices, each asked for from here, so stopping it is just not
 // asking for the next. There is one engine: abort a search before starting another.
+import { GOALS } from '../core/facts';
 import { lineArguments, randomSeed } from '../core/rules';
+import { playsAsUsual } from '../core/specs';
 import { type Analysis, type GameState, type Level, lineOf } from '../core/types';
 import { LibraryWorker } from '../core/worker';
 import { download } from '../storage/downloads';
@@ -11,7 +13,6 @@ import { unlessAborted } from '../ui/tasks';
 const SLICE_SECONDS = 0.05;
 /** The lower levels stop at a number of nodes, so that they are as strong on any device. */
 const FULL_STRENGTH_SECONDS = 2;
-const GOALS = { move: 0, analysis: 1, value: 2 };
 
 export const engineWorker = new LibraryWorker();
 
@@ -27,8 +28,9 @@ const downloads = new Map<string, Promise<Uint8Array | null>>();
 const given = new Map<string, number>();
 
 /** The files that `level` thinks with, of those that the first load leaves out. */
-function filesFor({ kind, game }: GameState, level: Level): string[] {
-  const names = [`${kind}.net`, ...(level === 'max' ? [`${game}.book`] : [])];
+function filesFor(state: GameState, level: Level): string[] {
+  const books = level === 'max' && playsAsUsual(state) ? [`${state.kind}.book`] : [];
+  const names = [`${state.kind}.net`, ...books];
   return names.filter((name) => name in LATER_DATA);
 }
 

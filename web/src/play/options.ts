@@ -1,59 +1,26 @@
 // The dialog that sets up a game: the opponent, the side and the game's own settings.
 import { sentences } from '../board/narration';
-import { randomSeed, shuffledSpec } from '../core/rules';
+import { CHAMPION } from '../core/facts';
+import { randomSeed } from '../core/rules';
 import {
-  freshLine,
   type GameState,
   type Kind,
   KINDS,
   type Level,
   LEVELS,
-  type Line,
   lineOf,
+  type Rules,
   type Side,
   SIDES,
 } from '../core/types';
 import { changeSettings, settings } from '../storage/settings';
 import { appText, playText } from '../strings';
-import { button, choice, toggle } from '../ui/controls';
+import { button, choice } from '../ui/controls';
 import { openDialog } from '../ui/dialog';
-import { fill, h, range } from '../ui/dom';
+import { fill, h } from '../ui/dom';
 import { attempt } from '../ui/notices';
-import { CHAMPION, startGame } from './start';
-
-interface Variant {
-  controls: HTMLElement[];
-  line(): Promise<Line>;
-}
-
-/** The controls for a game's own settings, which become its spec. */
-export function variantOf(kind: Kind): Variant {
-  const text = playText();
-  const chosen = new Map<string, string | number | undefined>();
-  const number = (label: string, name: string, values: number[], usual: number) => {
-    const options = values.map((value) => [value, String(value)] as const);
-    return choice(label, options, usual, (value) => chosen.set(name, value));
-  };
-  const flag = (label: string, name: string, value: string) => {
-    return toggle(label, false, (on) => chosen.set(name, on ? value : undefined));
-  };
-  const controls = {
-    hawalis: () => [number(text.columns, 'columns', range(7, 2), 7)],
-    kalawacki: () => [flag(text.shuffle, 'layout', 'shuffled')],
-    kalah: () => [
-      number(text.pits, 'pits', range(12, 1), 6),
-      number(text.seeds, 'seeds', range(12, 1), 4),
-      flag(text.captureEmpty, 'capture', 'empty'),
-      flag(text.endMover, 'end', 'mover'),
-    ],
-  }[kind]();
-  const line = async () => {
-    const list = [...chosen].flatMap(([name, value]) => (value ? `${name}=${value}` : [])).join();
-    const game = chosen.get('layout') ? await shuffledSpec() : kind + (list && `:${list}`);
-    return freshLine(game);
-  };
-  return { controls, line };
-}
+import { RulesForm } from './rules_form';
+import { startGame } from './start';
 
 export type SideWish = Side | 'random';
 
@@ -87,26 +54,26 @@ function levelChoice(kind: Kind): HTMLElement {
   return h('div', {}, choice(text.level, levels, settings.level, choose), about);
 }
 
-/** Asks who plays, and how. Given `from`, the game goes on from there. */
-export function openNewGame(kind: Kind, from?: GameState): void {
+/** Asks who plays, and by what rules, beginning with `rules`. Given `from`, it goes on from there. */
+export function openNewGame(rules: Rules, from?: GameState): void {
   const text = playText();
-  const variant = from
-    ? { controls: [], line: () => Promise.resolve(lineOf(from)) }
-    : variantOf(kind);
+  const { kind } = rules;
+  const form = from ? undefined : new RulesForm(rules);
   let side: SideWish = from?.turn ?? 'south';
   const sides = sideChoice(side, (chosen) => (side = chosen));
   const computer = h('div', { class: 'form' }, levelChoice(kind), sides);
   const opponents = [[false, text.computer] as const, [true, text.twoPlayers] as const];
-  const run = () => {
+  const start = async () => {
+    const line = from ? lineOf(from) : await form?.line();
     const drawn = randomSeed() % 2 ? 'south' : 'north';
     const seat = computer.hidden ? 'both' : side === 'random' ? drawn : side;
-    attempt(variant.line().then((line) => startGame(line, seat)));
+    if (line) startGame(line, seat);
   };
   openDialog(
     appText().games[kind],
     choice<boolean>(text.opponent, opponents, false, (both) => (computer.hidden = both)),
     computer,
-    ...variant.controls,
-    button({ label: text.start, run }, 'primary'),
+    form?.element,
+    button({ label: text.start, run: () => attempt(start()) }, 'primary'),
   );
 }

@@ -1,6 +1,7 @@
 // Making a room, and moving a seat between browsers.
-import type { Kind, Line } from '../core/types';
-import { gameChoice, sideChoice, type SideWish, variantOf } from '../play/options';
+import { type Kind, type Line, usualRules } from '../core/types';
+import { gameChoice, sideChoice, type SideWish } from '../play/options';
+import { RulesForm } from '../play/rules_form';
 import { keepOwnName, ownName } from '../storage/own_name';
 import { roomText } from '../strings';
 import { button, field, notationInput, setEnabled } from '../ui/controls';
@@ -32,12 +33,13 @@ export function nameField(): HTMLElement {
 
 /**
  * A dialog that ends in a seat. `prepare` gives a request that is safe to repeat, which is sent
- * until it is answered. If it is refused, the dialog stays open and says why.
+ * until it is answered. If it is refused, the dialog stays open and says why. A form that is not
+ * ready gives none.
  */
 function openSeatDialog(
   title: string,
   label: string,
-  prepare: () => Promise<() => Promise<SeatedRoom>>,
+  prepare: () => Promise<(() => Promise<SeatedRoom>) | undefined>,
   ...content: Child[]
 ): void {
   const problem = h('div', { class: 'note warning', role: 'alert' });
@@ -47,7 +49,9 @@ function openSeatDialog(
     setEnabled(submit, false);
     fill(problem);
     try {
-      const seated = await untilAnswered(await prepare(), open.signal, onMiss);
+      const request = await prepare();
+      if (!request) return setEnabled(submit, true);
+      const seated = await untilAnswered(request, open.signal, onMiss);
       if (!open.signal.aborted) navigate(roomAddress(seated.id));
     } catch (error) {
       fill(problem, ...explain(error));
@@ -68,21 +72,25 @@ function roomRequest({ game, start }: Line, side: SideWish): () => Promise<Seate
   return async () => takeSeat(await askForSeat(request));
 }
 
-export function openInvitation(kind: Kind = 'hawalis'): void {
+export function openInvitation(rules = usualRules('hawalis')): void {
   const text = roomText();
   let side: SideWish = 'south';
-  let variant = variantOf(kind);
-  const settings = h('div', { class: 'form' }, ...variant.controls);
+  let form = new RulesForm(rules);
   const chooseGame = (chosen: Kind) => {
-    variant = variantOf(chosen);
-    fill(settings, ...variant.controls);
+    const { element } = form;
+    form = new RulesForm(usualRules(chosen));
+    element.replaceWith(form.element);
+  };
+  const prepare = async () => {
+    const line = await form.line();
+    return line && roomRequest(line, side);
   };
   openSeatDialog(
     text.playFriend,
     text.makeLink,
-    async () => roomRequest(await variant.line(), side),
-    gameChoice(kind, chooseGame),
-    settings,
+    prepare,
+    gameChoice(rules.kind, chooseGame),
+    form.element,
     sideChoice(side, (chosen) => (side = chosen)),
     nameField(),
   );

@@ -17,6 +17,7 @@ export const analysis: typeof english = {
   estimate: 'تقدير',
   tryLine: (moves) => `العب ${isolated(moves)}`,
   mainLine: 'العودة إلى المسار الرئيسي',
+  otherRules: 'هذه التقديرات من شبكة دُرّبت على قواعد أخرى، فلا تعتمد عليها كثيرًا.',
   whichFace: 'ماذا يُظهر النرد؟',
   throwIt: 'ارمِ النرد',
   playFromHere: 'العب من هنا',

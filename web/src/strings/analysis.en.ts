@@ -17,6 +17,7 @@ export const analysis = {
   estimate: 'estimate',
   tryLine: (moves: string) => `Play ${moves}`,
   mainLine: 'Back to the main line',
+  otherRules: 'These estimates come from a net fitted to other rules, so trust them less.',
   whichFace: 'What does the die show?',
   throwIt: 'Throw it',
   playFromHere: 'Play from here',

@@ -1,3 +1,5 @@
+import { CARD_NAMES, DEEDS } from '../core/facts';
+import type { Effect } from '../core/specs';
 import type { Character, Kind, Side } from '../core/types';
 import { app } from './app.en';
 import { countEn, isolated } from './grammar';
@@ -15,6 +17,7 @@ export const board = {
   crater: 'a crater',
   bottomToTop: 'bottom to top',
   comma: ', ',
+  semicolon: '; ',
   and: ' and ',
 
   plays: (side: Side, move: string) => `${app.sides[side]} plays ${isolated(move)}.`,
@@ -27,6 +30,7 @@ export const board = {
   again: 'Moves again.',
   endless: (period: number) => `It never ends: the board recurs every ${countEn(period, 'lap')}.`,
   swept: 'The leftovers go to their owners.',
+  sweptBy: (side: Side) => `${app.sides[side]} has run out first, and takes the leftovers.`,
   throwsFor: (actor: string) => `The die is thrown for the ${actor}…`,
   face: (face: number) => `Die: ${face}.`,
   acts: (actor: string, deed: string) => `The ${actor} ${deed}.`,
@@ -55,46 +59,9 @@ export const board = {
   actionTable: 'What the die does',
   actionsShort: 'Actions',
   actionNote:
-    'The last card sown acts, unless it went to the kalaha. On 4, 5 or 6 nothing happens.',
-  characters: {
-    S: 'soldier',
-    C: 'cannibal',
-    D: 'dancer',
-    H: 'hippie',
-    U: 'sumo',
-    O: 'hooligan',
-  } satisfies Record<Character, string>,
-  /** On faces 1, 2 and 3. */
-  deeds: {
-    S: [
-      'marches the whole ambo out of the game, himself too',
-      'blasts the opposite ambo into a crater',
-      'goes home on leave',
-    ],
-    C: [
-      'gulps down the card beneath him',
-      'gulps down everyone else in the ambo',
-      'goes home with a tummy ache',
-    ],
-    D: [
-      'twirls, and kicks the others out of the game',
-      'leads the whole stack to the next ambo',
-      'takes a bow and leaves the game',
-    ],
-    H: [
-      'drives the whole stack to the next ambo',
-      'wanders out of the game to pick flowers',
-      'invites the top card of every other ambo in his row',
-    ],
-    U: [
-      'goes to visit the nearest hippie',
-      'pushes the others out of the game',
-      'leaps to the opposite ambo',
-    ],
-    O: [
-      'is sent home',
-      'shoves the card beneath him to the opposite ambo',
-      'shouts until the others run ten ambos on',
-    ],
-  } satisfies Record<Character, string[]>,
+    'The last card sown acts, unless it went to the kalaha. On any other face nothing happens.',
+  houseRule: 'House rule',
+  characters: CARD_NAMES as Record<Character, string>,
+  /** Worded to follow the character's name. */
+  deed: (actor: Character, effect: Effect): string => DEEDS[actor][effect],
 };

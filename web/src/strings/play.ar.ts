@@ -36,12 +36,6 @@ export const play: typeof english = {
   champion: 'يتتبّع ست جولات حول اللوح، كما كان يفعل بطل مسقط.',
   yourSide: 'جهتك',
   seats: { south: 'الجنوب، أولًا', north: 'الشمال، ثانيًا', random: 'عشوائية' },
-  columns: 'الأعمدة',
-  pits: 'البيوت في كل جهة',
-  seeds: 'البذور في كل بيت',
-  captureEmpty: 'الأخذ حتى لو كان البيت المقابل فارغًا',
-  endMover: 'النهاية فقط حين يفرغ صف صاحب الدور',
-  shuffle: 'خلط الشخصيات',
   start: 'ابدأ',
 
   you: 'أنت',

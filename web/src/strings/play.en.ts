@@ -35,12 +35,6 @@ export const play = {
   champion: 'It follows six rounds of the board, as Muscat’s champion could.',
   yourSide: 'Your side',
   seats: { south: 'South, first', north: 'North, second', random: 'Random' },
-  columns: 'Columns',
-  pits: 'Pits a side',
-  seeds: 'Seeds a pit',
-  captureEmpty: 'Capture even opposite an empty pit',
-  endMover: 'End only when the mover’s row is empty',
-  shuffle: 'Shuffle the characters',
   start: 'Start',
 
   you: 'You',

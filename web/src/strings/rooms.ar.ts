@@ -24,7 +24,6 @@ export const rooms: typeof english = {
   invited: (name) => (name ? `دعوة إلى اللعب من ${isolated(name)}` : 'أنت مدعوّ إلى اللعب'),
   rulesOf: (game) => `قواعد ${game}`,
   usualSettings: 'الإعدادات المعتادة',
-  shuffled: 'الشخصيات مخلوطة',
   setPosition: 'تبدأ من وضع محدّد',
   youPlay: (side) => `جهتك ${side}`,
   cancelInvitation: 'ألغِ الدعوة',

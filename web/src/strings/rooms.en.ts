@@ -24,7 +24,6 @@ export const rooms = {
     name ? `${isolated(name)} invites you to play` : 'You are invited to play',
   rulesOf: (game: string) => `The rules of ${game}`,
   usualSettings: 'The usual settings',
-  shuffled: 'The characters are shuffled',
   setPosition: 'It starts from a set position',
   youPlay: (side: string) => `You play ${side}`,
   cancelInvitation: 'Cancel the invitation',

@@ -99,7 +99,7 @@ class AnalysisScreen {
       button({ label: analysisText().setUp, icon: 'edit', run: () => this.setUp() }, 'tool'),
       this.playButton,
       flipTool(this.stage.board, lifetime, () => this.draw()),
-      actionTableTool(shown.kind),
+      actionTableTool(shown),
       button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
       this.moveList.thumbSteps(),
     ];
@@ -237,7 +237,7 @@ class AnalysisScreen {
   }
 
   private playFromHere(): void {
-    openNewGame(this.shown.kind, this.shown);
+    openNewGame(this.shown, this.shown);
   }
 
   private async export(): Promise<void> {

@@ -1,7 +1,7 @@
 // The first screen: each game is one tap away.
 import { backupNote, oldSafariNote } from '../backup/note';
 import { card, die, pebbles } from '../board/pieces';
-import { CHARACTERS, freshLine, type Kind, KINDS } from '../core/types';
+import { CHARACTERS, freshLine, type Kind, KINDS, usualRules } from '../core/types';
 import { openNewGame } from '../play/options';
 import { startGame } from '../play/start';
 import { gameSummary } from '../play/summary';
@@ -36,7 +36,7 @@ function gameCard(kind: Kind): HTMLElement {
   art.addEventListener('click', play);
   const buttons = buttonRow(
     button({ label: text.play, run: play }, 'primary', { 'aria-label': text.playGame(name) }),
-    button({ label: text.options, run: () => openNewGame(kind) }, '', {
+    button({ label: text.options, run: () => openNewGame(usualRules(kind)) }, '', {
       'aria-label': text.optionsFor(name),
     }),
   );

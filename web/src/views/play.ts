@@ -69,7 +69,7 @@ class PlayScreen {
         resignAction(warning, () => match.resign()),
         'tool',
       ),
-      actions: actionTableTool(state.kind),
+      actions: actionTableTool(state),
       more: button({ label: text.more, icon: 'more', run: () => this.openMore() }, 'tool'),
     };
     const tools = Object.values(this.tools);
@@ -123,13 +123,13 @@ class PlayScreen {
   private openMore(): void {
     const { game, shown, ownSide } = this.match;
     openMenu(appText().games[game.kind], [
-      { label: playText().newGame, icon: 'plus', run: () => openNewGame(game.kind) },
+      { label: playText().newGame, icon: 'plus', run: () => openNewGame(shown) },
       analyseAction(game, shown.played.length, ownSide),
       reviewAction(game, ownSide),
       exportAction(game),
       ...sharingActions(game, shown),
       ...diagramActions(shown, this.match.stage.board.near),
-      rulesAction(game.kind),
+      rulesAction(shown),
     ]);
   }
 }

@@ -9,7 +9,7 @@ import { lineFromQuery, reviewAddress } from '../core/links';
 import { stateOf } from '../core/rules';
 import { type Kind, lineOf, withoutDie } from '../core/types';
 import { turnNumbers } from '../play/move_list';
-import { playText, reviewText } from '../strings';
+import { analysisText, playText, reviewText } from '../strings';
 import { PlainError } from '../ui/notices';
 import { numberIn, sideIn } from '../ui/query';
 import { navigate, type View } from '../ui/router';
@@ -50,7 +50,8 @@ export const puzzleView: View = async ({ query }, lifetime) => {
       say(text.checking(move));
       const trial = await puzzle.attempt(move, signal);
       const { verdict, moves, played } = trial;
-      words = inWords(first.kind, trial);
+      const borrowed = verdict.startsWith('seems') && puzzle.netHasOtherRules;
+      words = sentences(inWords(first.kind, trial), borrowed && analysisText().otherRules);
       return verdict.endsWith('worse')
         ? { outcome: 'missed', moves, value: played.value }
         : { outcome: 'solved', moves: moves.slice(0, 1), value: played.value };

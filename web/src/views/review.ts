@@ -142,7 +142,9 @@ class ReviewScreen {
     // Buttons are replaced as seldom as can be, since a tap on one that is replaced is lost.
     if (this.moves.length === 0 || !(changed || first || done)) return;
     const sides = [this.own, opponent(this.own)].map((side) => this.sideSummary(found, side));
-    refill(this.summary, ...sides, legend(this.whole.kind));
+    const borrowed = found.other_rules && this.moves.some((move) => !move.proved);
+    const note = borrowed && h('p', { class: 'note small other-rules' }, analysisText().otherRules);
+    refill(this.summary, note, ...sides, legend(this.whole.kind));
     this.drawMoveList();
   }
 

@@ -106,7 +106,7 @@ class RoomScreen {
         'tool',
       ),
       flip: flipTool(this.stage.board, lifetime, draw, `room-${room.id}`),
-      actions: actionTableTool(room.kind),
+      actions: actionTableTool(room),
       more: button({ label: playText().more, icon: 'more', run: () => this.openMore() }, 'tool'),
     };
     const tools = Object.values(this.tools);
@@ -225,8 +225,8 @@ class RoomScreen {
       ...this.studyActions(),
       exportAction(gameOfRoom(room)),
       ...diagramActions(this.follower.shown, this.stage.board.near),
-      { label: text.invite, icon: 'plus', run: () => openInvitation(room.kind) },
-      rulesAction(room.kind),
+      { label: text.invite, icon: 'plus', run: () => openInvitation(room) },
+      rulesAction(room),
     ];
     openMenu(appText().games[room.kind], actions, text.keptUntil(date));
   }

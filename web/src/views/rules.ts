@@ -26,7 +26,8 @@ export const rulesView: View = ({ id }) => {
     { class: 'page narrow' },
     h('div', { class: 'page-heading' }, h('h1', {}, nav.rules), gameTabs('#/rules/', kind)),
     h('ol', { class: 'rules' }, ...rules),
-    kind === 'kalawacki' && h('section', {}, h('h2', {}, boardText().actionTable), actionTable()),
+    kind === 'kalawacki' &&
+      h('section', {}, h('h2', {}, boardText().actionTable), actionTable({ kind, game: kind })),
     h('p', { class: 'muted' }, text.sources[kind], kind !== 'kalah' && ` ${text.rulingNote}`),
     buttonRow(button({ label: playText().playGame(games[kind]), run: play }, 'primary')),
   );

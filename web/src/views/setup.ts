@@ -11,10 +11,10 @@ import {
   CHARACTERS,
   freshLine,
   type GameState,
-  type Kind,
   type Layout,
   lineOf,
   type Place,
+  type Rules,
   type Side,
   SIDES,
 } from '../core/types';
@@ -29,16 +29,15 @@ import { navigate, replaceAddress, type View } from '../ui/router';
 import { Tasks, unlessAborted } from '../ui/tasks';
 
 /** What Undo brings back. The boxes may hold what the library refuses, and the board cannot show. */
-interface Draft {
+interface Draft extends Rules {
   spec: string;
   position: string;
-  kind: Kind;
   layout: Layout;
   turn: Side;
 }
 
 function draftOf({ game, position, kind, layout, turn }: GameState): Draft {
-  return { spec: game, position, kind, layout, turn };
+  return { spec: game, game, position, kind, layout, turn };
 }
 
 /** A link whose position is refused opens all the same, so that it can be put right. */
@@ -86,7 +85,7 @@ class SetupScreen {
       r: () => this.step(this.future, this.past),
     };
     const analyse = () => this.leave((state) => navigate(analysisAddress(lineOf(state))));
-    const play = () => this.leave((state) => openNewGame(state.kind, state));
+    const play = () => this.leave((state) => openNewGame(state, state));
     shortcuts(lifetime, keys);
     this.tasks = new Tasks(lifetime);
     this.tools = {
@@ -196,7 +195,7 @@ class SetupScreen {
 
   private draw(): void {
     const { spec, position, kind, layout, turn } = this.draft;
-    this.board.draw(kind, layout);
+    this.board.draw(this.draft, layout);
     this.spec.set(spec);
     this.position.set(position);
     setEnabled(this.tools.undo, this.past.length > 0);
