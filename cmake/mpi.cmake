@@ -2,7 +2,8 @@
 find_package(MPI QUIET COMPONENTS C)
 if(MPI_C_FOUND)
   set(shared_with_mpi interrupt long_solve output progress reports/game reports/solve setup/folders
-                      setup/game setup/tables terminal/canvas terminal/drawing
+                      setup/game setup/input_file setup/nets setup/tables
+                      terminal/canvas terminal/drawing
                       usage/flags usage/help usage/spelling usage/values)
   list(TRANSFORM shared_with_mpi REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/cli/\\1.c")
   add_executable(duru-mpi "${PROJECT_SOURCE_DIR}/mpi/main.c" ${shared_with_mpi})

@@ -3,6 +3,7 @@
 #include "cli/long_solve.h"
 #include "cli/output.h"
 #include "cli/setup/game.h"
+#include "cli/setup/nets.h"
 #include "cli/usage/flags.h"
 #include "cli/usage/help.h"
 #include "platform/memory.h"
@@ -45,6 +46,13 @@ static MPI_Status receive(message *letter) {
     return envelope;
 }
 
+/* Each rank reads the nets for itself. The place is to be closed even after a failure. */
+static duru_status open_rank(cli_call *call, cli_workplace *place, duru_error *error) {
+    *place = (cli_workplace){0};
+    const duru_status status = cli_read_nets(call, error);
+    return status == DURU_OK ? cli_open_workplace(call, place, error) : status;
+}
+
 /* --- The other ranks --- */
 
 /* The only mail that can come during a job is the order to stop. */
@@ -56,11 +64,11 @@ static bool until_mail(void *context, const char *stage, uint64_t done, uint64_t
     return !has_mail();
 }
 
-static void follow(const cli_call *call) {
+static void follow(cli_call *call) {
     cli_workplace place;
     message answer = {0};
     duru_error error;
-    duru_status status = cli_open_workplace(call, &place, &error);
+    duru_status status = open_rank(call, &place, &error);
     for (message job; receive(&job).MPI_TAG == TAG_JOB;) {
         if (status == DURU_OK) {
             status = job_worker_run(place.worker, &job.order, (duru_progress){until_mail, NULL},
@@ -125,12 +133,12 @@ static duru_status recall(void *context, long_solve *solve, duru_error *error) {
     return status;
 }
 
-static duru_status lead(const cli_call *call, int size, duru_error *error) {
+static duru_status lead(cli_call *call, int size, duru_error *error) {
     roster ranks = {.running = size - 1,
                     .idle = calloc((size_t)size, sizeof(int)),
                     .facts_when_dry = UINT64_MAX};
     cli_workplace place;
-    duru_status status = cli_open_workplace(call, &place, error);
+    duru_status status = open_rank(call, &place, error);
     if (status == DURU_OK && !ranks.idle) {
         status = FAIL_NO_MEMORY(error);
     }
@@ -207,18 +215,20 @@ static duru_status run(int rank, int count, char **words, duru_error *error) {
         return FAIL(error, DURU_BAD_INPUT, "its one command is solve; try 'duru-mpi --help'");
     }
     cli_call call;
-    const duru_status status = cli_parse_call(&command_solve, count - 1, words + 1, &call, error);
+    duru_status status = cli_parse_call(&command_solve, count - 1, words + 1, &call, error);
     if (status != DURU_OK) {
         return status;
     }
     take_fair_share(&call);
-    if (rank != 0) {
-        follow(&call);
-        return DURU_OK;
-    }
     int size = 1;
     MPI_Comm_size(MPI_COMM_WORLD, &size);
-    return lead(&call, size, error);
+    if (rank == 0) {
+        status = lead(&call, size, error);
+    } else {
+        follow(&call);
+    }
+    duru_nets_free(call.nets);
+    return status;
 }
 
 /* Only rank 0 fails, since mpirun would kill it for another's failure before it had said why. */

@@ -34,6 +34,29 @@ test_the_longest_spec_passes_through_a_record() {
     expect_equal "$(jq -r .game <<<"$out" | uniq)" "$spec"
 }
 
+test_a_face_that_acts_has_its_own_column() {
+    succeeds analyse kalawacki --depth 1
+    expect_out '3   4-6    line'
+    succeeds analyse kalawacki:O5=all-leave --depth 1
+    expect_out '3     4     5     6    line'
+}
+
+# A sumo that always leaps across never reaches a kalaha.
+test_endless_rules_stop_at_a_limit_that_is_told() {
+    local faces=U1=across,U2=across,U4=across,U5=across,U6=across
+    local game=("kalawacki:$faces" --position 'U,U,-,-,-,-,0/U,U,-,-,-,-,0 s')
+    succeeds simulate "${game[@]}" --games 2 --level 1 --json
+    expect_err 'reached the limit of 1000 plies'
+    expect_json '.variants[0] | [.too_long.mean, .other_rules]' '[1,"kalawacki"]'
+    succeeds match "${game[@]}" 1 1 --games 2
+    expect_out '2 drawn at the limit of 2000 plies'
+    succeeds fit "kalawacki:layout=UUUUUUUUUUUU,cards=1,$faces" --games 1000 --output a.net
+    expect_out 'stopped at the limit of 256 plies'
+    run solve "${game[@]}"
+    expect_status 1
+    expect_err 'play can go on for ever'
+}
+
 test_a_guess_about_a_position_is_announced() {
     succeeds show kalah --position '4,4,4,4,4,4/4,4,4,4,4,4 s'
     expect_err "kalah:pits=5"

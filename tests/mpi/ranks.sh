@@ -44,6 +44,19 @@ test_every_rank_keeps_the_work_of_a_job_that_is_cut_short() {
     expect_equal "$(grep -cP '^split\t\d+\t\S+\t\S+\t[1-9]' j)" 3
 }
 
+test_a_net_file_is_used() {
+    local solve=(solve kalah:pits=5,seeds=3 --threads 1 --job-nodes 3000 --json)
+    succeeds fit kalah:pits=5 --games 20 --output poor.net
+    succeeds "${solve[@]}" --net-file poor.net --journal j
+    local nodes
+    nodes=$(jq .nodes <<<"$out")
+    on_ranks 1 "${solve[@]}" --net-file poor.net
+    expect_json .nodes "$nodes"
+    on_ranks 2 "${solve[@]}" --net-file j
+    expect_status 1
+    expect_err 'duru: j'
+}
+
 test_an_error_is_told_once() {
     on_ranks 3 solve kalah:pits=99
     expect_status 2

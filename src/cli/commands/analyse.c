@@ -6,7 +6,9 @@
 #include "cli/setup/positions.h"
 #include "cli/setup/tables.h"
 #include "core/descriptor.h"
+#include "core/die.h"
 #include "core/sides.h"
+#include "duru/words.h"
 #include "engine/limits.h"
 #include "engine/search/tree.h"
 #include "platform/clock.h"
@@ -36,11 +38,22 @@ static bool throws_dice(const duru_engine *engine) {
     return any;
 }
 
-/* Faces 4 to 6 do nothing, and so share a column. */
-static int print_faces(FILE *stream, const double *faces) {
-    enum { SHOWN_FACES = 4 };
+/* Faces 4 to 6 share a column, unless house rules give one of them an action. */
+static int face_columns(const duru_game *game) {
+    enum { FIRST_IDLE_FACE = 4 };
+    for (const char *card = DURU_CARDS; *card; card++) {
+        for (int face = FIRST_IDLE_FACE; face <= DURU_DIE_FACES; face++) {
+            if (descriptor_of(game)->die->acts(game, *card, face)) {
+                return DURU_DIE_FACES;
+            }
+        }
+    }
+    return FIRST_IDLE_FACE;
+}
+
+static int print_faces(FILE *stream, const double *faces, int columns) {
     int width = 0;
-    for (int face = 0; face < SHOWN_FACES; face++) {
+    for (int face = 0; face < columns; face++) {
         width += faces ? fprintf(stream, "%4.0f%% ", 100 * faces[face]) : fprintf(stream, "    - ");
     }
     return width + fprintf(stream, "  ");
@@ -51,7 +64,7 @@ static void print_line(FILE *stream, const analysis *job, const duru_line *line)
     int width = fprintf(stream, "%-5s %-19s", line->move,
                         cli_score_text(duru_game_kind(job->game), line, score));
     if (throws_dice(job->engine)) {
-        width += print_faces(stream, line->faces);
+        width += print_faces(stream, line->faces, face_columns(job->game));
     }
     int columns = cli_columns(stream);
     for (size_t i = 0; i < line->length; i++) {
@@ -70,8 +83,11 @@ static int print_table(FILE *stream, const analysis *job) {
     const char *measure = kind_has_margin(duru_game_kind(job->game)) ? "lead" : "chance";
     char heading[CLI_SCORE_SIZE];
     snprintf(heading, sizeof heading, "%s's %s", side_name(duru_game_turn(job->game)), measure);
-    fprintf(stream, "move  %-19s%s line\n", heading,
-            throws_dice(job->engine) ? "die 1     2     3   4-6   " : "");
+    const char *faces = !throws_dice(job->engine) ? ""
+                        : face_columns(job->game) < DURU_DIE_FACES
+                            ? "die 1     2     3   4-6   "
+                            : "die 1     2     3     4     5     6   ";
+    fprintf(stream, "move  %-19s%s line\n", heading, faces);
     for (size_t i = 0; i < count; i++) {
         print_line(stream, job, duru_engine_line(job->engine, i));
     }

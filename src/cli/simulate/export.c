@@ -55,10 +55,13 @@ static void put_rows(json_writer *json, const char *key, figure_row at) {
     json_close_array(json);
 }
 
-static void put_variant(json_writer *json, const sim_variant *variant, const sim_variant *first) {
+static void put_variant(json_writer *json, const sim_report *report, const sim_variant *variant) {
+    const sim_variant *first = report->variants;
     json_open_object(json, NULL);
     json_put_string(json, "game", duru_game_spec(variant->start));
     json_put_string(json, "position", duru_game_position(variant->start));
+    json_put_string(json, "other_rules",
+                    duru_nets_other_rules(report->settings.nets, variant->start));
     json_put_unsigned(json, "games", duru_simulation_games(variant->simulation));
     put_measures(json, (figure_row){variant, .topic = DURU_TOPIC_GAME});
     put_rows(json, "actions", (figure_row){variant, .topic = DURU_TOPIC_ACTIONS});
@@ -86,7 +89,7 @@ void sim_write_json(const sim_report *report, json_writer *json) {
     json_put_unsigned(json, "seed", settings->seed);
     json_open_array(json, "variants");
     for (int i = 0; i < report->count; i++) {
-        put_variant(json, &report->variants[i], report->variants);
+        put_variant(json, report, &report->variants[i]);
     }
     json_close_array(json);
     json_close_object(json);
