@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
-import { KINDS } from '../src/core/types';
-import type { SavedGame } from '../src/storage/games';
+import { KINDS, type Line } from '../src/core/types';
 import { join, openMenuItem, playOne } from './friends';
 import { duru } from './harness';
 import { EVERY_FACE } from './scenes';
@@ -13,12 +12,10 @@ import { awaitTurn, browserSuite, counts, downloaded, openSingleRules, press, se
 const NAMES = { hawalis: 'Hawalis', kalah: 'Kalah', kalawacki: 'Kalawacki' };
 const specBox = (page: Page) => page.getByLabel('The rules as text');
 
-async function startedGame(page: Page): Promise<SavedGame> {
+async function startedGame(page: Page): Promise<Line> {
   await awaitTurn(page);
   const key = `duru.game.${page.url().split('/').at(-1) ?? ''}`;
-  return JSON.parse(
-    await page.evaluate((name) => localStorage.getItem(name) ?? '', key),
-  ) as SavedGame;
+  return JSON.parse(await page.evaluate((name) => localStorage.getItem(name) ?? '', key)) as Line;
 }
 
 function assertIsShipped(start: string | null): void {
@@ -121,7 +118,7 @@ browserSuite('choosing the rules', (site) => {
     assert.equal((await startedGame(page)).game, spec);
     const board = await counts(page);
     const record = await downloaded(page, () => openMenuItem(page, 'Export'));
-    assert.equal((JSON.parse(duru(['replay', '-', '--json'], record)) as SavedGame).game, spec);
+    assert.equal((JSON.parse(duru(['replay', '-', '--json'], record)) as Line).game, spec);
     await guest.goto(`${site.url}#/games`);
     const file = { name: 'house.pgn', mimeType: 'text/plain', buffer: Buffer.from(record) };
     await guest.locator('[type=file]').setInputFiles(file);
