@@ -115,7 +115,7 @@ duru_status duru_engine_set_book(duru_engine *engine, const void *bytes, size_t 
     if (status != DURU_OK) {
         return status;
     }
-    void *copy = malloc(size);
+    void *copy = malloc(size); // NOLINT(*UnixAPI): a book that passed its check is not empty
     if (!copy) {
         return FAIL_NO_MEMORY(error);
     }

@@ -63,7 +63,7 @@ static json_t *ask(const char *method, const char *path, const char *header, con
     json_t *json = NULL;
     if (answer.refused.kind == REFUSED_NOTHING) {
         json = json_loads(text_string(&answer.json.text), JSON_REJECT_DUPLICATES, NULL);
-        REQUIRE(json);
+        CLAIM(json);
     }
     api_answer_free(&answer);
     text_free(&body);
@@ -74,7 +74,7 @@ static void take_seat(duru_side side, const char *path, const char *body) {
     json_t *seat = ask("POST", path, "", body);
     const char *id = NULL;
     const char *token = NULL;
-    REQUIRE(json_unpack(seat, "{s:s, s:s}", "token", &token, "id", &id) == 0);
+    CLAIM(json_unpack(seat, "{s:s, s:s}", "token", &token, "id", &id) == 0);
     snprintf(room_id, sizeof room_id, "%s", id);
     snprintf(bearers[side], sizeof bearers[side], "Bearer %s", token);
     json_decref(seat);
@@ -87,11 +87,11 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
     snprintf(path, sizeof path, "%s/rooms.sqlite", fuzz_folder());
     server.streams = streams_new();
     server.clients = clients_new(&options);
-    REQUIRE(server.streams && server.clients && !database_open(path, &server.data, &error));
+    CLAIM(server.streams && server.clients && !database_open(path, &server.data, &error));
     take_seat(DURU_SOUTH, "/api/rooms", "{\"game\": \"kalah:pits=3\", \"side\": \"south\"}");
     snprintf(path, sizeof path, "/api/rooms/%s/join", room_id);
     take_seat(DURU_NORTH, path, "");
-    REQUIRE(database_commit(server.data, &error) == DURU_OK);
+    CLAIM(database_commit(server.data, &error) == DURU_OK);
     return 0;
 }
 
@@ -119,7 +119,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     duru_error error;
     database_fail(server.data, "undone");
     database_commit(server.data, &error);
-    REQUIRE(strstr(error.message, "undone"));
+    CLAIM(strstr(error.message, "undone"));
     streams_settle(server.streams, false);
     free(text);
     return 0;

@@ -8,11 +8,11 @@ enum { MAX_WORDS = 64 };
 static void check_range(const cli_value *value) {
     const cli_flag *flag = value->flag;
     if (flag->type == CLI_INTEGER || flag->type == CLI_SIZE) {
-        REQUIRE(value->integer >= flag->min && (!flag->max || value->integer <= flag->max));
+        CLAIM(value->integer >= flag->min && (!flag->max || value->integer <= flag->max));
     }
-    REQUIRE(flag->type != CLI_NUMBER ||
-            (value->number >= flag->least && value->number <= flag->most));
-    REQUIRE(flag->type != CLI_SECONDS || value->number > 0);
+    CLAIM(flag->type != CLI_NUMBER ||
+          (value->number >= flag->least && value->number <= flag->most));
+    CLAIM(flag->type != CLI_SECONDS || value->number > 0);
 }
 
 static void read_against(const cli_command *command, int count, char *const *words) {

@@ -22,15 +22,15 @@ static void play_from(const strategy_header *header, const uint8_t *bytes, size_
     char root[STRATEGY_POSITION_SIZE];
     duru_game *game = NULL;
     duru_engine *engine = NULL;
-    REQUIRE(duru_game_new("hawalis", strategy_root_text(header, root), &game, NULL) == DURU_OK);
-    REQUIRE(duru_engine_new(&engine, NULL) == DURU_OK);
+    CLAIM(duru_game_new("hawalis", strategy_root_text(header, root), &game, NULL) == DURU_OK);
+    CLAIM(duru_engine_new(&engine, NULL) == DURU_OK);
     duru_engine_set_threads(engine, 1);
     duru_engine_set_memory(engine, 1 << 20);
-    REQUIRE(duru_engine_set_book(engine, bytes, size, NULL) == DURU_OK);
+    CLAIM(duru_engine_set_book(engine, bytes, size, NULL) == DURU_OK);
     while (duru_game_ply(game) < PLIES && duru_game_result(game) == DURU_UNFINISHED) {
-        REQUIRE(duru_engine_start(engine, game, DURU_GOAL_MOVE, NULL) == DURU_OK);
+        CLAIM(duru_engine_start(engine, game, DURU_GOAL_MOVE, NULL) == DURU_OK);
         duru_engine_run(engine, 0, NODES, 0);
-        REQUIRE(duru_game_play(game, duru_engine_best(engine), NULL) == DURU_OK);
+        CLAIM(duru_game_play(game, duru_engine_best(engine), NULL) == DURU_OK);
     }
     duru_engine_free(engine);
     duru_game_free(game);

@@ -22,9 +22,9 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
         duru_game *game = NULL;
         duru_tables *tables = NULL;
         job_worker *worker = NULL;
-        REQUIRE(duru_game_new(specs[i], NULL, &game, NULL) == DURU_OK);
-        REQUIRE(duru_tables_new(specs[i], &tables, NULL) == DURU_OK);
-        REQUIRE(job_worker_new(game, tables, NULL, 1, 8 << 20, &worker, NULL) == DURU_OK);
+        CLAIM(duru_game_new(specs[i], NULL, &game, NULL) == DURU_OK);
+        CLAIM(duru_tables_new(specs[i], &tables, NULL) == DURU_OK);
+        CLAIM(job_worker_new(game, tables, NULL, 1, 8 << 20, &worker, NULL) == DURU_OK);
         setups[i] = (long_solve_setup){game, worker, DURU_SOLVE_ALL_MOVES, JOB_NODES, path};
     }
     return 0;
@@ -38,9 +38,9 @@ static void go_on_from(const long_solve_setup *setup, const void *bytes, size_t 
         solve_job_order order;
         bool found = false;
         if (fuzz_accepted(long_solve_next(solve, &order, &found, &error), &error)) {
-            REQUIRE(found != long_solve_finished(solve));
+            CLAIM(found != long_solve_finished(solve));
         }
-        REQUIRE(long_solve_solution(solve, "time")->result);
+        CLAIM(long_solve_solution(solve, "time")->result);
     }
     long_solve_free(solve);
 }

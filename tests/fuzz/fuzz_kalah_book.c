@@ -13,9 +13,9 @@ static void verify(const kalah_book *book) {
     snprintf(spec, sizeof spec, "kalah:pits=%d,capture=%s,end=%s", header->pits,
              header->capture_empty ? "empty" : "occupied", header->end_mover ? "mover" : "either");
     kalah_prover_setup setup = {.threads = 1, .memory = 1 << 20};
-    REQUIRE(duru_tables_new(spec, &setup.tables, NULL) == DURU_OK);
+    CLAIM(duru_tables_new(spec, &setup.tables, NULL) == DURU_OK);
     kalah_prover *prover = kalah_prover_new(&setup);
-    REQUIRE(prover);
+    CLAIM(prover);
     if (kalah_book_serves(book, kalah_prover_rules(prover))) {
         int reports_left = 100;
         duru_error error;
@@ -45,7 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     header.count = (size - FRAME) / sizeof(uint64_t);
     void *entries = fuzz_bytes(data + sizeof header, size - FRAME);
     void *sealed = kalah_book_write(&header, entries, &size);
-    REQUIRE(sealed);
+    CLAIM(sealed);
     open_book(sealed, size);
     free(sealed);
     free(entries);

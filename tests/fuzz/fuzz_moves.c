@@ -4,16 +4,16 @@
 static void try_move(duru_game *game, const char *text) {
     const size_t ply = duru_game_ply(game);
     char *before = strdup(duru_game_position(game));
-    REQUIRE(before);
+    CLAIM(before);
     duru_error error;
     const duru_move *move = NULL;
     int face = 0;
     const bool whole =
         fuzz_accepted(duru_game_find_move(game, text, &move, &face, &error), &error) &&
         move->needs_die == (face != 0);
-    REQUIRE(fuzz_accepted(duru_game_play(game, text, &error), &error) == whole);
-    REQUIRE(duru_game_ply(game) == ply + whole);
-    REQUIRE(whole || strcmp(before, duru_game_position(game)) == 0);
+    CLAIM(fuzz_accepted(duru_game_play(game, text, &error), &error) == whole);
+    CLAIM(duru_game_ply(game) == ply + whole);
+    CLAIM(whole || strcmp(before, duru_game_position(game)) == 0);
     free(before);
 }
 

@@ -7,13 +7,13 @@
 static void think_with(const duru_nets *nets, const char *spec) {
     duru_game *game = NULL;
     duru_engine *engine = NULL;
-    REQUIRE(duru_game_new(spec, NULL, &game, NULL) == DURU_OK);
-    REQUIRE(duru_engine_new(&engine, NULL) == DURU_OK);
-    REQUIRE(duru_engine_set_level(engine, "7", NULL) == DURU_OK);
+    CLAIM(duru_game_new(spec, NULL, &game, NULL) == DURU_OK);
+    CLAIM(duru_engine_new(&engine, NULL) == DURU_OK);
+    CLAIM(duru_engine_set_level(engine, "7", NULL) == DURU_OK);
     duru_engine_set_nets(engine, nets);
-    REQUIRE(duru_engine_start(engine, game, DURU_GOAL_MOVE, NULL) == DURU_OK);
+    CLAIM(duru_engine_start(engine, game, DURU_GOAL_MOVE, NULL) == DURU_OK);
     duru_engine_run(engine, 0, 200, 0);
-    REQUIRE(duru_engine_best(engine));
+    CLAIM(duru_engine_best(engine));
     duru_engine_free(engine);
     duru_game_free(game);
 }
@@ -21,7 +21,7 @@ static void think_with(const duru_nets *nets, const char *spec) {
 static void open_nets(const void *bytes, size_t size) {
     duru_nets *nets = NULL;
     duru_error error;
-    REQUIRE(duru_nets_new(&nets, NULL) == DURU_OK);
+    CLAIM(duru_nets_new(&nets, NULL) == DURU_OK);
     if (fuzz_accepted(duru_nets_add(nets, bytes, size, &error), &error)) {
         think_with(nets, "hawalis:columns=3");
         think_with(nets, "kalawacki");

@@ -4,11 +4,11 @@
 static void try_every_move(duru_game *game, uint64_t seed) {
     for (size_t i = 0; i < duru_game_move_count(game); i++) {
         const duru_move move = *duru_game_move(game, i);
-        REQUIRE(duru_game_play_seeded(game, move.text, seed, NULL) == DURU_OK);
+        CLAIM(duru_game_play_seeded(game, move.text, seed, NULL) == DURU_OK);
         if (i == seed % DURU_MOVE_SIZE) {
             fuzz_check_game(game); /* too slow to do after each */
         }
-        REQUIRE(duru_game_undo(game));
+        CLAIM(duru_game_undo(game));
     }
 }
 

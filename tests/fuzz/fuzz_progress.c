@@ -8,15 +8,15 @@ static void use(duru_logbook *logbook) {
     const char *text = NULL;
     const char *rewritten = NULL;
     duru_logbook *again = NULL;
-    REQUIRE(duru_logbook_write(logbook, &text, NULL) == DURU_OK);
-    REQUIRE(duru_logbook_read(text, strlen(text), &again, NULL) == DURU_OK);
-    REQUIRE(duru_logbook_merge(again, logbook, NULL) == DURU_OK);
-    REQUIRE(duru_logbook_write(again, &rewritten, NULL) == DURU_OK);
-    REQUIRE(strcmp(text, rewritten) == 0);
-    REQUIRE(duru_logbook_write_csv(logbook, 0, &text, NULL) == DURU_OK);
+    CLAIM(duru_logbook_write(logbook, &text, NULL) == DURU_OK);
+    CLAIM(duru_logbook_read(text, strlen(text), &again, NULL) == DURU_OK);
+    CLAIM(duru_logbook_merge(again, logbook, NULL) == DURU_OK);
+    CLAIM(duru_logbook_write(again, &rewritten, NULL) == DURU_OK);
+    CLAIM(strcmp(text, rewritten) == 0);
+    CLAIM(duru_logbook_write_csv(logbook, 0, &text, NULL) == DURU_OK);
     for (uint64_t began = 0; (began = duru_logbook_test_after(logbook, began));) {
         const duru_lap_test test = duru_logbook_test(logbook, began);
-        REQUIRE(test.trials.right <= test.trials.tried);
+        CLAIM(test.trials.right <= test.trials.tried);
     }
     duru_logbook_free(again);
 }

@@ -12,14 +12,14 @@ static duru_tables *tables[MAX_COLUMNS + 1];
 
 int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count, (void)words;
-    REQUIRE(duru_solver_new(&solver, NULL) == DURU_OK);
+    CLAIM(duru_solver_new(&solver, NULL) == DURU_OK);
     duru_solver_set_threads(solver, 1);
     for (int columns = 2; columns <= MAX_COLUMNS; columns++) {
         char spec[DURU_SPEC_SIZE];
         snprintf(spec, sizeof spec, "hawalis:columns=%d", columns);
-        REQUIRE(duru_tables_new(spec, &tables[columns], NULL) == DURU_OK);
-        REQUIRE(!duru_tables_extend(tables[columns], columns == 2 ? REACH_OF_SMALLEST : REACH, NULL,
-                                    NULL));
+        CLAIM(duru_tables_new(spec, &tables[columns], NULL) == DURU_OK);
+        CLAIM(!duru_tables_extend(tables[columns], columns == 2 ? REACH_OF_SMALLEST : REACH, NULL,
+                                  NULL));
     }
     return 0;
 }
@@ -34,7 +34,7 @@ static void check(const duru_proof *proof, const duru_game *root) {
     duru_solver_set_tables(solver, own);
     if (fuzz_accepted(duru_proof_check(solver, proof, &error), &error) &&
         duru_tables_value(own, root, &value, NULL) == DURU_OK) {
-        REQUIRE(value == proof->value);
+        CLAIM(value == proof->value);
     }
 }
 
@@ -43,7 +43,7 @@ static void open_proof(const uint8_t *bytes, size_t size) {
     duru_error error;
     if (fuzz_accepted(duru_proof_read(solver, bytes, size, &proof, &error), &error)) {
         duru_game *root = NULL;
-        REQUIRE(duru_game_new(proof->spec, proof->position, &root, NULL) == DURU_OK);
+        CLAIM(duru_game_new(proof->spec, proof->position, &root, NULL) == DURU_OK);
         check(proof, root);
         duru_game_free(root);
     }

@@ -23,7 +23,7 @@ static duru_status read_a_little(void *context, char *bytes, size_t *size, duru_
 
 static const char *text_of(duru_record *record) {
     const char *text = NULL;
-    REQUIRE(record && duru_record_write(record, &text, NULL) == DURU_OK);
+    CLAIM(record && duru_record_write(record, &text, NULL) == DURU_OK);
     return text;
 }
 
@@ -31,9 +31,9 @@ static void check_round_trip(duru_record *record) {
     const char *text = text_of(record);
     duru_record_reader *reader = NULL;
     duru_record *again = NULL;
-    REQUIRE(duru_record_reader_from_memory(text, strlen(text), NULL, &reader, NULL) == DURU_OK);
-    REQUIRE(duru_record_read(reader, &again, NULL) == DURU_OK);
-    REQUIRE(strcmp(text_of(again), text) == 0);
+    CLAIM(duru_record_reader_from_memory(text, strlen(text), NULL, &reader, NULL) == DURU_OK);
+    CLAIM(duru_record_read(reader, &again, NULL) == DURU_OK);
+    CLAIM(strcmp(text_of(again), text) == 0);
     duru_record_free(again);
     duru_record_reader_free(reader);
 }
@@ -52,10 +52,10 @@ static bool compare_next_game(duru_record_reader *whole, duru_record_reader *pie
     duru_record *twin = NULL;
     duru_error error;
     const duru_status status = duru_record_read(whole, &record, &error);
-    REQUIRE(duru_record_read(piecemeal, &twin, NULL) == status && !twin == !record);
+    CLAIM(duru_record_read(piecemeal, &twin, NULL) == status && !twin == !record);
     const bool more = !fuzz_accepted(status, &error) || record;
     if (record) {
-        REQUIRE(strcmp(text_of(record), text_of(twin)) == 0);
+        CLAIM(strcmp(text_of(record), text_of(twin)) == 0);
         check_round_trip(record);
         check_json(record);
     }
@@ -69,10 +69,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     trickle source = {data, size};
     duru_record_reader *whole = NULL;
     duru_record_reader *piecemeal = NULL;
-    REQUIRE(!duru_record_reader_from_memory((const char *)data, size, spec, &whole, NULL));
-    REQUIRE(!duru_record_reader_new((duru_input){read_a_little, &source}, spec, &piecemeal, NULL));
+    CLAIM(!duru_record_reader_from_memory((const char *)data, size, spec, &whole, NULL));
+    CLAIM(!duru_record_reader_new((duru_input){read_a_little, &source}, spec, &piecemeal, NULL));
     for (size_t games = 0; compare_next_game(whole, piecemeal); games++) {
-        REQUIRE(games <= size);
+        CLAIM(games <= size);
     }
     duru_record_reader_free(whole);
     duru_record_reader_free(piecemeal);

@@ -52,7 +52,7 @@ static void read_table(duru_tables *tables, table *self, const uint8_t *bytes, s
         sound &= table_at(self, offset) != NULL;
     }
     duru_error error;
-    REQUIRE(fuzz_accepted(duru_tables_status(tables, &error), &error) == sound);
+    CLAIM(fuzz_accepted(duru_tables_status(tables, &error), &error) == sound);
     if (sound) {
         thread_pool pool = pool_new(1, NULL);
         table_unload(self);
@@ -65,7 +65,7 @@ static void try_as(const char *spec, const uint8_t *data, size_t size, bool seal
     table_header header = {0};
     memcpy(&header, data, size < sizeof header ? size : sizeof header);
     duru_tables *tables = NULL;
-    REQUIRE(duru_tables_open(spec, fuzz_folder(), &tables, NULL) == DURU_OK);
+    CLAIM(duru_tables_open(spec, fuzz_folder(), &tables, NULL) == DURU_OK);
     table *self = named_table(&tables->base, &header);
     if (self) {
         uint8_t *bytes = fuzz_bytes(data, size);

@@ -22,14 +22,14 @@ static void change(tablebase *base, const uint8_t how[CHANGE_BYTES]) {
 
 static void require_legal(const duru_game *game, const char *text) {
     const duru_move *move = NULL;
-    REQUIRE(!text || duru_game_find_move(game, text, &move, NULL, NULL) == DURU_OK);
+    CLAIM(!text || duru_game_find_move(game, text, &move, NULL, NULL) == DURU_OK);
 }
 
 static void probe(const duru_tables *tables, const duru_game *game) {
     duru_probe *probe = NULL;
     const duru_verdict *verdict = NULL;
     duru_error error;
-    REQUIRE(duru_probe_new(tables, &probe, NULL) == DURU_OK);
+    CLAIM(duru_probe_new(tables, &probe, NULL) == DURU_OK);
     if (fuzz_accepted(duru_probe_run(probe, game, &verdict, &error), &error)) {
         require_legal(game, verdict->move);
     }
@@ -40,7 +40,7 @@ static void solve(duru_tables *tables, const duru_game *game) {
     duru_solver *solver = NULL;
     const duru_solution *solution = NULL;
     duru_error error;
-    REQUIRE(duru_solver_new(&solver, NULL) == DURU_OK);
+    CLAIM(duru_solver_new(&solver, NULL) == DURU_OK);
     duru_solver_set_threads(solver, 1);
     duru_solver_set_memory(solver, MEMORY);
     duru_solver_set_limits(solver, 0, NODES);
@@ -59,7 +59,7 @@ static void use_changed_tables(const duru_game *game, const uint8_t *changes, si
     }
     duru_tables_set_threads(tables, 1);
     duru_tables_set_memory(tables, MEMORY);
-    REQUIRE(duru_tables_extend(tables, REACH, NULL, NULL) == DURU_OK);
+    CLAIM(duru_tables_extend(tables, REACH, NULL, NULL) == DURU_OK);
     for (size_t at = 0; at + CHANGE_BYTES <= size; at += CHANGE_BYTES) {
         change(&tables->base, changes + at);
     }

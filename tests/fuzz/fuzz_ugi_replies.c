@@ -36,12 +36,12 @@ void process_end(process *child, double deadline) {
 static void play(contestant *player, duru_game *game) {
     while (*engine.unread && duru_game_result(game) == DURU_UNFINISHED) {
         contestant_answer answer = {0};
-        REQUIRE(player->choose(player, game, &answer, NULL) == DURU_OK);
+        CLAIM(player->choose(player, game, &answer, NULL) == DURU_OK);
         if (answer.fault) {
             fuzz_accepted(DURU_BAD_INPUT, &answer.why);
         } else {
             const duru_move move = *answer.move;
-            REQUIRE(duru_game_play_seeded(game, move.text, 1, NULL) == DURU_OK);
+            CLAIM(duru_game_play_seeded(game, move.text, 1, NULL) == DURU_OK);
         }
     }
 }

@@ -13,13 +13,13 @@ void fuzz_fail(const char *claim, const char *file, int line) {
 
 char *fuzz_text(const uint8_t *data, size_t size) {
     char *text = calloc(size + 1, 1);
-    REQUIRE(text);
+    CLAIM(text);
     return memcpy(text, data, size);
 }
 
 uint8_t *fuzz_bytes(const uint8_t *data, size_t size) {
     uint8_t *bytes = malloc(size ? size : 1);
-    REQUIRE(bytes);
+    CLAIM(bytes);
     return memcpy(bytes, data, size);
 }
 
@@ -36,28 +36,28 @@ bool fuzz_accepted(duru_status status, const duru_error *error) {
     if (status == DURU_OK) {
         return true;
     }
-    REQUIRE(error->status == status && error->message[0]);
+    CLAIM(error->status == status && error->message[0]);
     for (const char *at = error->message; *at; at++) {
-        REQUIRE((unsigned char)*at >= ' ' && *at != 0x7f);
+        CLAIM((unsigned char)*at >= ' ' && *at != 0x7f);
     }
     json_t *as_utf8 = json_string(error->message);
-    REQUIRE(as_utf8);
+    CLAIM(as_utf8);
     json_decref(as_utf8);
     return false;
 }
 
 void fuzz_check_json(json_writer *json) {
     json_t *read = json_loads(text_string(&json->text), JSON_REJECT_DUPLICATES, NULL);
-    REQUIRE(read);
+    CLAIM(read);
     json_decref(read);
     text_free(&json->text);
 }
 
 void fuzz_check_game(const duru_game *game) {
     duru_game *again = NULL;
-    REQUIRE(duru_game_new(duru_game_spec(game), duru_game_position(game), &again, NULL) == DURU_OK);
-    REQUIRE(strcmp(duru_game_spec(again), duru_game_spec(game)) == 0);
-    REQUIRE(strcmp(duru_game_position(again), duru_game_position(game)) == 0);
+    CLAIM(duru_game_new(duru_game_spec(game), duru_game_position(game), &again, NULL) == DURU_OK);
+    CLAIM(strcmp(duru_game_spec(again), duru_game_spec(game)) == 0);
+    CLAIM(strcmp(duru_game_position(again), duru_game_position(game)) == 0);
     duru_game_free(again);
 
     json_writer json = {0};
@@ -72,14 +72,14 @@ const char *fuzz_folder(void) {
     if (!folder[0]) {
         const char *parent = getenv("TMPDIR");
         snprintf(folder, sizeof folder, "%s/duru-fuzz-XXXXXX", parent ? parent : "/tmp");
-        REQUIRE(mkdtemp(folder));
+        CLAIM(mkdtemp(folder));
     }
     return folder;
 }
 
 void fuzz_write_file(const char *path, const void *bytes, size_t size) {
     FILE *file = fopen(path, "wb");
-    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    CLAIM(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
 }
 
 static bool count_report(void *reports_left, const char *stage, uint64_t done, uint64_t total) {

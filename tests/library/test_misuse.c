@@ -237,6 +237,7 @@ static int read_text(const volatile char *text) {
 #define OTHER_CALL(function, ...) CALL(#function, ((void)function(__VA_ARGS__), NO_STATUS))
 // NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression)
 
+// NOLINTNEXTLINE(readability-function-size): a generated call for each export
 static void call_and_exit(void) {
     int count = 0;
 #include "exports.inc"

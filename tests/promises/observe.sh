@@ -66,6 +66,20 @@ observe_study() {
     of 'tables probe' kalah:pits=2 --position '1,1,0/1,1,0 s'
 }
 
+observe_lists() {
+    local positions=$'1,1,0/1,1,0 s\nnonsense' command
+    of games
+    of starts kalah:pits=2,seeds=3 --count 1
+    of show hawalis k --steps
+    of replay "$samples/record/v1.pgn" --plies
+    of 'train laps' --rounds 1
+    for command in solve analyse; do
+        { "$build/duru" "$command" kalah:pits=2 --positions - --json <<<"$positions" 2>log || true; } |
+            fields "duru $command"
+    done
+    "$build/duru" --version --json | fields 'duru --version'
+}
+
 observe_engines() {
     of bench kalah --depth 1
     of match kalah:pits=2 1 2 --games 2 --sprt 0,10
@@ -128,6 +142,7 @@ nm -D --defined-only "$build/libduru.so" | awk '{print "symbol", $3}'
 "$build/duru-mpi" --help | sed -nE 's/^  (--[a-z-]+).*/command duru-mpi solve \1/p'
 observe_games
 observe_study
+observe_lists
 observe_engines
 observe_training
 observe_server

@@ -57,7 +57,8 @@ static void mark_last_move(board_view *board, const duru_game *game) {
 void board_from_game(board_view *board, const duru_game *game) {
     *board = (board_view){
         .kind = duru_game_kind(game),
-        .holes = duru_game_holes(game), .mirrored = game_settings(game)->clockwise,
+        .holes = duru_game_holes(game),
+        .mirrored = game_settings(game)->clockwise,
         .finished = duru_game_result(game) != DURU_UNFINISHED,
         .turn = duru_game_turn(game),
     };
@@ -103,9 +104,6 @@ void board_apply(board_view *board, const duru_event *event) {
         board->in_hand--;
         break;
     case DURU_EVENT_CAPTURE:
-        take_from(hole, event);
-        board->stores[event->to_side].count += event->count;
-        break;
     case DURU_EVENT_SWEEP:
         take_from(hole, event);
         board->stores[event->to_side].count += event->count;

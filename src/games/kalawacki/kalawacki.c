@@ -13,6 +13,7 @@ static const char *const effects[EFFECT_COUNT + 1] = {
     "nothing",   "leaves",        "one-leaves", "others-leave", "all-leave", "vaporise", "all-on",
     "others-on", "others-ten-on", "across",     "one-across",   "gather",    "to-hippie"};
 
+// NOLINTBEGIN(bugprone-macro-parentheses): string literals are joined
 #define THROW(letter, card, name, face, usual)                                                     \
     {                                                                                              \
         {letter #face, usual, "what the " name " does on a " #face, .choices = effects},           \
@@ -22,6 +23,7 @@ static const char *const effects[EFFECT_COUNT + 1] = {
     THROW(letter, card, name, 1, one), THROW(letter, card, name, 2, two),                          \
         THROW(letter, card, name, 3, three), THROW(letter, card, name, 4, "nothing"),              \
         THROW(letter, card, name, 5, "nothing"), THROW(letter, card, name, 6, "nothing")
+// NOLINTEND(bugprone-macro-parentheses)
 
 static const game_setting settings[] = {
     {{"layout", KALAWACKI_LETTERS KALAWACKI_LETTERS,

@@ -107,7 +107,7 @@ static bool try_band(start_search *self, double least, double most) {
     const uint32_t handfuls = self->handful_count;
     const uint32_t pairs = handfuls * handfuls;
     random_stream random = random_from(self->plan->seed, 0);
-    const uint64_t first = random_below(&random, pairs);
+    const uint64_t first = pairs ? random_below(&random, pairs) : 0;
     for (uint64_t i = 0; i < pairs; i++) {
         const uint64_t pair = (first + i * prime) % pairs;
         kalah_wide_board board;
