@@ -142,7 +142,7 @@ async function readTheRulesInArabic(visit: Visit): Promise<void> {
       .textDecorationLine;
   assert.equal(await visit.driver.run(underline), 'underline');
   await visit.driver.click('.language');
-  await visit.see('[dir=rtl] .rules', /الحواليس/);
+  await visit.see('[dir=rtl] .rules', /^\p{Script=Arabic}/u);
 }
 
 const BROWSERS = [

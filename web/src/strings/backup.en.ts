@@ -5,8 +5,7 @@ export const backup = {
   link: 'Back up or restore everything',
   risks: {
     firefox: 'Firefox may clear your games and progress when the disk is nearly full.',
-    safari:
-      'This browser may delete your games and progress if you stay away for seven days.',
+    safari: 'This browser may delete your games and progress if you stay away for seven days.',
     'home-screen':
       'This app does not share Safari’s games and progress. To bring them here, make a backup there and restore it here.',
     other: 'Your games and progress go if this browser’s data is cleared.',
