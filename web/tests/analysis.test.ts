@@ -34,6 +34,37 @@ browserSuite('analysis', (site) => {
     assert.deepEqual(await movesListed(page), ['3', '4']);
   });
 
+  for (const [game, position] of [
+    ['kalah', '0,0,3,1,2,1,19/2,0,0,4,0,1,15 s'],
+    ['hawalis', '0,0,0,0,0,2,0,3,1,0,0,0,0,0/1,0,1,0,0,0,0,0,0,0,0,0,0,0 s'],
+  ] as const) {
+    test(`a proved ${game} move shows how play goes on, and whose each move is`, async () => {
+      const page = await site.visit(`#/analysis?game=${game}&position=${position}`);
+      await page
+        .locator('.values li:not(:has([data-proved]))')
+        .first()
+        .waitFor({ state: 'detached' });
+      const sequel = page
+        .locator('.values li:has([data-proved]) .sequel:has(.move + .move)')
+        .first();
+      await sequel.waitFor();
+      const shown = await sequel
+        .locator('.move')
+        .evaluateAll((moves: HTMLElement[]) =>
+          moves.map(
+            ({ dataset, classList }) => [dataset.key ?? '', classList.contains('reply')] as const,
+          ),
+        );
+      for (const [line, isReply] of shown) {
+        const before = line.split(',').slice(0, -1);
+        const state = duru(['show', game, '--position', position, ...before, '--json']);
+        assert.equal((JSON.parse(state) as { turn: string }).turn === 'north', isReply, line);
+      }
+      await sequel.locator('.move').nth(1).click();
+      await page.locator('.move-rows .move').nth(2).waitFor();
+    });
+  }
+
   test('the keys still work once the engine has been switched off', async () => {
     const page = await site.visit('#/analysis?game=kalah&moves=3,6');
     await page.getByRole('switch').uncheck();

@@ -17,6 +17,8 @@ export interface VisitOptions extends BrowserContextOptions {
   settings?: Partial<Settings>;
   /** What local storage holds before the visit. */
   stored?: Record<string, string>;
+  /** The device's memory. The usual is too little for larger tables. */
+  gigabytes?: number;
 }
 
 export class Site {
@@ -30,7 +32,8 @@ export class Site {
   }
 
   /** `address` may be relative. Unless `options` differ: a phone, English, no animation. */
-  async visit(address = '', { settings, stored, ...options }: VisitOptions = {}): Promise<Page> {
+  async visit(address = '', visit: VisitOptions = {}): Promise<Page> {
+    const { settings, stored, gigabytes = 2, ...options } = visit;
     const url = new URL(address, this.url);
     const chosen = settings && { 'duru.settings': JSON.stringify({ version: 1, ...settings }) };
     const localStorage = Object.entries({ ...chosen, ...stored }).map(([name, value]) => ({
@@ -50,6 +53,12 @@ export class Site {
     });
     this.contexts.push(context);
     this.watch(context, url.origin);
+    await context.addInitScript((value) => {
+      Object.defineProperties(navigator, {
+        deviceMemory: { value },
+        hardwareConcurrency: { value: 4 },
+      });
+    }, gigabytes);
     const page = await context.newPage();
     await page.goto(url.href);
     return page;

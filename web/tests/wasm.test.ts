@@ -5,10 +5,11 @@ import { test } from 'node:test';
 import { applyEvent } from '../src/board/layout';
 import { type GameJson, readState } from '../src/core/state';
 import { type Analysis, KINDS } from '../src/core/types';
-import { type Argument, Library } from '../src/core/wasm';
+import { type Argument, Library, READ_MEMORY } from '../src/core/wasm';
 import { duru } from './harness';
 
-const library = new Library(new WebAssembly.Module(readFileSync('../build/wasm/duru.wasm')));
+const module = new WebAssembly.Module(readFileSync('../build/wasm/duru.wasm'));
+const library = new Library(module);
 const call = (name: string, ...args: Argument[]) => library.call({ name, args }) as object;
 const gameAfter = (game: string, position: string, moves: string) =>
   call('game_state', game, position, moves, null) as GameJson;
@@ -70,3 +71,40 @@ test('a level plays the native build’s move, however its search is sliced', ()
     }
   }
 });
+
+for (const [game, position, reach] of [
+  ['hawalis', '0,0,0,0,0,2,0,3,1,0,0,0,0,0/1,0,1,0,0,0,0,0,0,0,0,0,0,0 s', 10],
+  ['kalah', '3,1,0,2,0,1,18/2,0,2,0,1,1,17 s', 19],
+] as const) {
+  test(`${game} tables that come in pieces give the native build’s values`, () => {
+    const [builder, engine] = [new Library(module), new Library(module)];
+    const ask = (asked: Library, name: string, ...args: Argument[]) =>
+      asked.call({ name, args }) as Record<string, unknown>;
+    let tables: { place: number; address: number; size: number }[] = [];
+    for (let pieces = 2; pieces <= reach; pieces++)
+      tables = ask(builder, 'tables_grow', game, 192).tables as typeof tables;
+    assert.equal(ask(builder, 'tables_grow', game, 192).subject, 'tables');
+
+    const take = (spec: string, place: number, offset: number, address: number, size: number) => {
+      const piece = builder.call({ name: READ_MEMORY, args: [address + offset, size] });
+      return ask(engine, 'tables_take', spec, place, offset, piece as Uint8Array);
+    };
+    ask(engine, 'engine_start', game, position, '', null, 'max', 1, 0);
+    let reached: unknown;
+    for (const { place, address, size } of tables) {
+      const half = Math.ceil(size / 2);
+      assert.equal(take('kalah:pits=5', place, 0, address, half).subject, 'tables');
+      take(game, place, 0, address, half);
+      assert.equal(take(game, place, half + 1, address, 0).subject, 'tables');
+      reached = take(game, place, half, address, size - half).reach;
+    }
+    assert.equal(reached, reach);
+
+    const values = ({ lines }: Analysis) =>
+      lines.map(({ move, score, proved }) => [move, score, proved]).sort();
+    const native = duru(['analyse', game, '--position', position, '--json']);
+    ask(engine, 'engine_start', game, position, '', null, 'max', 1, 0);
+    const found = engine.call({ name: 'engine_run', args: [60] }) as Analysis;
+    assert.deepEqual(values(found), values(JSON.parse(native) as Analysis));
+  });
+}

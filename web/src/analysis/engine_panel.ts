@@ -1,13 +1,13 @@
 // The engine's opinion of the position on the board, renewed as its search deepens.
 import type { Board } from '../board/board';
-import type { Analysis, EngineLine, GameState } from '../core/types';
-import { search } from '../play/engine';
+import type { Analysis, EngineLine, GameState, Side } from '../core/types';
+import { search, tablesFor } from '../play/engine';
 import { reasonOf, verdict } from '../play/outcome';
-import { analysisText, locale } from '../strings';
+import { analysisText, boardText, locale } from '../strings';
 import { button, toggle } from '../ui/controls';
 import { fill, h, refill } from '../ui/dom';
-import { Tasks } from '../ui/tasks';
-import { Gauge, valueBadge, valueRow } from './values';
+import { Tasks, unlessAborted } from '../ui/tasks';
+import { Gauge, sidesOf, valueBadge, valueRow } from './values';
 
 const REDRAW_MS = 300;
 /** It then rests, to spare the battery, until asked to go deeper. */
@@ -18,6 +18,7 @@ export class EnginePanel {
   private readonly progress = h('span', { class: 'muted small progress' });
   private readonly scale = h('p', { class: 'muted small' });
   private readonly otherRules = h('p', { class: 'note small other-rules' });
+  private readonly tables = h('span', { class: 'tables' });
   private readonly list = h('ol', { class: 'values', 'aria-label': analysisText().values });
   private readonly gauge = new Gauge();
   private readonly tasks: Tasks;
@@ -60,12 +61,14 @@ export class EnginePanel {
     this.lines = [];
     this.gauge.element.classList.add('stale');
     this.board.setBadges(() => undefined);
-    for (const element of [this.progress, this.scale, this.otherRules, this.list]) fill(element);
+    for (const element of [this.progress, this.scale, this.tables, this.otherRules, this.list])
+      fill(element);
     if (state?.result) {
       fill(this.scale, h('b', {}, `${verdict(state.result)}. `), reasonOf(state));
     } else if (state && this.on) {
       fill(this.progress, text.starting);
-      fill(this.scale, text.scales[state.kind === 'kalah' ? 'lead' : 'chance'](state.turn));
+      const scale = text.scales[state.kind === 'kalah' ? 'lead' : 'chance'](state.turn);
+      fill(this.scale, `${scale} ${text.replies} `, this.tables);
       this.tasks.run((signal) => this.think(state, signal));
     }
   }
@@ -75,15 +78,22 @@ export class EnginePanel {
   }
 
   private async think(state: GameState, signal: AbortSignal): Promise<void> {
+    tablesFor(state).watch(signal, (reach) =>
+      fill(this.tables, analysisText().tables(boardText().pieces(state.kind, reach))),
+    );
     let restAt = performance.now() + THINKING_MS;
     let drawnAt = -Infinity;
     for await (const analysis of search(state, 'max', 'analysis', signal)) {
       const { done } = analysis;
       const now = performance.now();
       const resting = !done && !analysis.wants_time && now > restAt;
-      if (!done && !resting && (this.pressed || now < drawnAt + REDRAW_MS)) continue;
+      const isLast = done || resting;
+      if (!isLast && now < drawnAt + REDRAW_MS) continue;
+      const asked = Promise.all(analysis.lines.map((line) => sidesOf(state, line)));
+      const sides = await unlessAborted(signal, asked);
+      if (!isLast && this.pressed) continue;
       drawnAt = now;
-      this.draw(state, analysis);
+      this.draw(state, analysis, sides);
       if (!resting) continue;
       await new Promise<void>((run) =>
         this.progress.append(button({ label: analysisText().deeper, run }, 'quiet')),
@@ -92,7 +102,11 @@ export class EnginePanel {
     }
   }
 
-  private draw(state: GameState, { best, depth, nodes, lines, other_rules }: Analysis): void {
+  private draw(
+    state: GameState,
+    { best, depth, nodes, lines, other_rules }: Analysis,
+    sides: Side[][],
+  ): void {
     const { kind, turn } = state;
     this.lines = lines;
     if (lines[0]) this.gauge.draw(state, lines[0]);
@@ -101,10 +115,10 @@ export class EnginePanel {
     fill(this.otherRules, other_rules && estimates && analysisText().otherRules);
     const count = nodes.toLocaleString(locale(), { notation: 'compact' });
     fill(this.progress, analysisText().progress(depth, count));
-    refill(
-      this.list,
-      ...lines.map((line) => valueRow(state, line, line.move === best, this.onTry)),
+    const rows = lines.map((line, index) =>
+      valueRow(state, line, sides[index] ?? [], line.move === best, this.onTry),
     );
+    refill(this.list, ...rows);
     this.board.setBadges(({ side, hole }) => {
       const line = side === turn ? this.lineOf(hole) : undefined;
       return line && valueBadge(kind, line, hole === best);

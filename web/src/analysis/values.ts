@@ -1,12 +1,16 @@
 // Showing the engine's values. A proof is a word or a number with a tick; an estimate never is.
 import { outcome } from '../board/pieces';
+import { stateOf } from '../core/rules';
 import { outcomesOf } from '../core/specs';
 import {
   type EngineLine,
+  extended,
   type GameState,
   type Kind,
+  lineOf,
   opponent,
   type Rules,
+  type Side,
   SIDES,
   type Standing,
 } from '../core/types';
@@ -113,9 +117,18 @@ function trial(
 
 const MOVES_SHOWN = 10;
 
+/** Whose each move of a line is. None if it is refused, as a proof that runs past a repetition is. */
+export async function sidesOf(state: GameState, { line }: EngineLine): Promise<Side[]> {
+  const allButLast = line.slice(0, MOVES_SHOWN).slice(0, -1); // which may still want its die
+  const end = await stateOf(extended(lineOf(state), ...allButLast)).catch(() => undefined);
+  return end ? [...end.played.slice(state.played.length).map(({ side }) => side), end.turn] : [];
+}
+
+/** `sides` says whose each move of the line is. */
 export function valueRow(
   rules: Rules,
   line: EngineLine,
+  sides: Side[],
   best: boolean,
   onTry: (moves: string[]) => void,
 ): HTMLElement {
@@ -125,9 +138,10 @@ export function valueRow(
     ? outcomesOf(rules).map((each) =>
         trial([`${move}:${each.face}`], onTry, 'face', outcome(each), faceChance(line, each.face)),
       )
-    : line.line
-        .slice(1, MOVES_SHOWN)
-        .map((next, index) => trial(line.line.slice(0, index + 2), onTry, 'notation', next));
+    : line.line.slice(1, MOVES_SHOWN).map((next, index) => {
+        const look = sides[index + 1] === sides[0] ? 'notation' : 'notation reply';
+        return trial(line.line.slice(0, index + 2), onTry, look, next);
+      });
   return h(
     'li',
     { 'data-move': move },

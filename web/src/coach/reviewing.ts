@@ -1,7 +1,7 @@
 // The library's review, run in slices as a search is. docs/review.md describes the fields.
 import { lineArguments } from '../core/rules';
 import { type GameState, lineOf, type Side, type Standing } from '../core/types';
-import { engineWorker, giveFiles } from '../play/engine';
+import { engineWorker, giveFiles, tablesFor } from '../play/engine';
 import { unlessAborted } from '../ui/tasks';
 
 const SLICE_SECONDS = 0.2;
@@ -47,12 +47,14 @@ export async function* review(
 ): AsyncGenerator<Review> {
   await unlessAborted(signal, giveFiles(state, 'max', signal));
   const line = lineArguments(lineOf(state));
+  const tables = tablesFor(state);
   await unlessAborted(signal, engineWorker.call('review_start', ...line, skipped, seconds));
   for (let done = false; !done; ) {
     signal.throwIfAborted();
     const slice = engineWorker.call<Review>('review_run', SLICE_SECONDS);
     const found = await unlessAborted(signal, slice);
     done = found.done;
+    if (!done) tables.noteThought(SLICE_SECONDS);
     yield found;
   }
 }

@@ -21,6 +21,9 @@ interface Exports {
   release(pointer: number): void;
 }
 
+/** The one call that is not the library's: its arguments are an address and a size. */
+export const READ_MEMORY = 'read memory';
+
 const WASI_NOT_SUPPORTED = 52;
 
 export class Library {
@@ -35,6 +38,7 @@ export class Library {
   }
 
   call({ name, args }: Request): unknown {
+    if (name === READ_MEMORY) return this.read(...(args as [number, number]));
     const borrowed: number[] = [];
     const lend = (bytes: Uint8Array) => {
       const pointer = this.copyIn(bytes);
@@ -74,6 +78,10 @@ export class Library {
     if (!pointer) throw new Error('out of memory');
     new Uint8Array(this.exports.memory.buffer).set(bytes, pointer);
     return pointer;
+  }
+
+  private read(address: number, size: number): Uint8Array {
+    return new Uint8Array(this.exports.memory.buffer, address, size).slice();
   }
 
   private readText(pointer: number): string {

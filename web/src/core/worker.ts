@@ -1,4 +1,4 @@
-import type { Argument, Refusal, Request } from './wasm';
+import { type Argument, READ_MEMORY, type Refusal, type Request } from './wasm';
 
 /** A call that the library refused. Its message is the library's own, in English. */
 export class LibraryError extends Error {
@@ -39,6 +39,16 @@ export class LibraryWorker {
     const error = new LibraryError(answer as Refusal);
     if (error.subject === 'library') this.restarts++;
     throw error;
+  }
+
+  read(address: number, size: number): Promise<Uint8Array> {
+    return this.call(READ_MEMORY, address, size);
+  }
+
+  /** Frees its memory, even in the middle of a call. That call and all later ones are refused. */
+  end(): void {
+    this.fail('the worker has been ended');
+    void this.worker.then((worker) => worker?.terminate());
   }
 
   private async start(): Promise<Worker | undefined> {

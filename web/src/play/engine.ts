@@ -9,6 +9,7 @@ import { download } from '../storage/downloads';
 import { appText } from '../strings';
 import { toast } from '../ui/notices';
 import { unlessAborted } from '../ui/tasks';
+import { LargerTables } from './tables';
 
 const SLICE_SECONDS = 0.05;
 /** The lower levels stop at a number of nodes, so that they are as strong on any device. */
@@ -51,6 +52,15 @@ export function prefetchFiles(state: GameState): void {
   for (const name of filesFor(state, 'max')) void fetchFile(name);
 }
 
+let tables: LargerTables | undefined;
+
+/** For a search at full strength that is about to start. */
+export function tablesFor({ game }: GameState): LargerTables {
+  if (tables?.areFor(game)) return tables;
+  tables?.stop();
+  return (tables = new LargerTables(engineWorker, game));
+}
+
 /** This ends any search in hand, so it is done only just before starting one. */
 export async function giveFiles(state: GameState, level: Level, signal: AbortSignal) {
   const lacking = filesFor(state, level).filter(
@@ -79,6 +89,7 @@ export async function* search(
   await giveFiles(state, level, signal);
   signal.throwIfAborted();
   const line = lineArguments(lineOf(state));
+  const larger = level === 'max' ? tablesFor(state) : undefined;
   await unlessAborted(
     signal,
     engineWorker.call('engine_start', ...line, level, GOALS[goal], randomSeed()),
@@ -86,6 +97,7 @@ export async function* search(
   for (;;) {
     const slice = engineWorker.call<Progress>('engine_run', SLICE_SECONDS);
     const progress = await unlessAborted(signal, slice);
+    if (!progress.done) larger?.noteThought(SLICE_SECONDS);
     yield progress;
     signal.throwIfAborted();
     if (progress.done) return;

@@ -12,6 +12,7 @@ export const CHOICES = {
   speed: ['slow', 'normal', 'fast', 'instant'],
   sound: [true, false],
   previews: [true, false],
+  tables: [true, false],
   level: LEVELS,
 } as const;
 
@@ -28,6 +29,7 @@ function load(): Settings {
     speed: prefersStillness() ? 'instant' : 'normal',
     sound: true,
     previews: true,
+    tables: true,
     level: '2',
   };
   const allowed: Partial<Record<string, readonly unknown[]>> = CHOICES;

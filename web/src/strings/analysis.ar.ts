@@ -12,6 +12,8 @@ export const analysis: typeof english = {
     chance: (side) => `النتيجة المتوقعة لجهة ${app.sides[side]}. علامة الصح تعني أنها مُبرهَنة.`,
     lead: (side) => `الفارق النهائي لصالح ${app.sides[side]}. علامة الصح تعني أنه مُبرهَن.`,
   },
+  replies: 'ردود الخصم مظلّلة.',
+  tables: (pieces) => `جداول النهايات حتى ${pieces}.`,
   results: { win: 'فوز', draw: 'تعادل', loss: 'خسارة' },
   proved: 'مُبرهَن',
   estimate: 'تقدير',

@@ -12,6 +12,8 @@ export const analysis = {
     chance: (side: Side) => `${app.sides[side]}’s expected result. A tick marks a proof.`,
     lead: (side: Side) => `${app.sides[side]}’s final lead. A tick marks a proof.`,
   },
+  replies: 'Replies are shaded.',
+  tables: (pieces: string) => `Endgame tables to ${pieces}.`,
   results: { win: 'Win', draw: 'Draw', loss: 'Loss' },
   proved: 'proved',
   estimate: 'estimate',

@@ -17,6 +17,8 @@ export const app = {
   previews: 'Preview moves',
   previewsNote:
     'Hover, focus or hold a hole to see where its move ends. Turn this off to count for yourself.',
+  tables: 'Larger endgame tables',
+  tablesNote: 'The engine proves more with them. Turn this off to spare memory and battery.',
   theme: 'Appearance',
   themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
   keyboard: 'Keyboard',

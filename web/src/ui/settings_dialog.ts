@@ -26,6 +26,8 @@ export function openSettings(): void {
     toggle(text.sound, settings.sound, (sound) => changeSettings({ sound })),
     toggle(text.previews, settings.previews, (previews) => changeSettings({ previews })),
     h('p', { class: 'muted small' }, text.previewsNote),
+    toggle(text.tables, settings.tables, (tables) => changeSettings({ tables })),
+    h('p', { class: 'muted small' }, text.tablesNote),
     h('details', {}, h('summary', {}, text.keyboard), h('dl', { class: 'keys' }, ...keys)),
   );
 }
