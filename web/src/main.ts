@@ -94,6 +94,7 @@ async function show(): Promise<void> {
 applyTheme();
 ignoreDoubleTaps();
 document.body.append(header, main, ...noticeRegions);
+history.scrollRestoration = 'manual'; // a view is drawn too late for the browser's own
 addEventListener('hashchange', () => {
   void show().then(() => {
     scrollTo(0, 0);

@@ -6,7 +6,7 @@ import { SCENES, stage } from './scenes';
 import { browserSuite } from './visits';
 
 const AT_THE_BOARD =
-  /^(hawalis|kalah|kalawacki|result|lesson|drill|review|puzzle|setup-wrong|variations|analysis-kalawacki|analysis)$/;
+  /^(hawalis|kalah|kalawacki|result|lesson|drill|review|puzzle|setup.*|variations|analysis|analysis-(kalawacki|proved))$/;
 const LONG_SPEC = 'kalah:pits=12,seeds=12,capture=empty,end=mover';
 
 /** Runs in the page. */
@@ -19,24 +19,23 @@ function faultsOfLayout(): string[] {
   scrollTo(0, 0);
   const fold = boxes('.table > .tools')[0]?.box.top ?? 0;
   const needed =
-    '.board, .caption .words, .outcome, .brief, .engine-heading, .analysis .steps, .setup .choice:first-child';
+    '.board, .caption .words, .outcome, .brief, .engine-heading, .analysis .steps, .setup .form > .choice:first-child';
   const hidden = boxes(needed).filter(({ box }) => box.bottom > fold + 1);
   const outside = boxes('.tools > *').filter(
     ({ box }) => box.bottom > innerHeight + 1 || box.left < 0 || box.right > innerWidth + 1,
   );
-  const die = boxes('.middle .die')[0]?.box;
-  const covered = boxes('.count, .name').filter(
-    ({ box }) =>
-      die &&
-      box.bottom > die.top + 1 &&
-      box.top < die.bottom - 1 &&
-      box.right > die.left &&
-      box.left < die.right,
-  );
+  const under = (cover: string, selector: string) =>
+    boxes(cover).flatMap(({ box: over }) =>
+      boxes(selector)
+        .filter(({ box }) => box.bottom > over.top + 1 && box.top < over.bottom - 1)
+        .filter(({ box }) => box.right > over.left && box.left < over.right)
+        .map(({ name }) => `${cover} covers a ${name}`),
+    );
   const letter = getComputedStyle(document.querySelector('.name') ?? document.body).fontSize;
   return [
     ...[...hidden, ...outside].map(({ name }) => `${name} is out of sight`),
-    ...covered.map(({ name }) => `the die covers a ${name}`),
+    ...under('.middle .die', '.count, .name'),
+    ...under('.store .count', '.hole .name'),
     ...(parseFloat(letter) < 13 ? [`a hole's letter is ${letter}`] : []),
   ];
 }
@@ -57,6 +56,20 @@ browserSuite('small phones', (site) => {
       assert.deepEqual(faults, []);
     });
   }
+
+  test('a tall form’s button is in sight, and Back returns to the top of a page', async () => {
+    const page = await site.visit('', SCREENS.short);
+    await page.locator('.game-card .button').last().click();
+    const start = page.locator('dialog .primary');
+    const { y = 0, height = 0 } = (await start.boundingBox()) ?? {};
+    assert.ok(y > 0 && y + height <= SCREENS.short.viewport.height);
+    await start.click();
+    await page.locator('.board').waitFor();
+    await page.goBack();
+    await page.locator('.game-cards').waitFor();
+    await page.waitForFunction(() => document.activeElement?.tagName === 'MAIN');
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  });
 
   test('a long spec is shown whole', async () => {
     const page = await site.visit(`?game=${LONG_SPEC}&moves=1&as=both`, SCREENS.small);

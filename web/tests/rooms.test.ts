@@ -60,6 +60,16 @@ browserSuite('rooms', (site) => {
     await see(south, '.room-list', 'Your turn');
     await south.goto(`${site.url}#/games`);
     await see(south, '.saved-game', NAME);
+
+    await north.goto(`${site.url}#/games`);
+    await north.locator('.saved-game a').click();
+    await see(north, '.player.near', 'North');
+    const result = await north.locator('.outcome h2').innerText();
+    await press(north, 'Undo');
+    await see(north, '.toast', 'This is a copy');
+    await north.goBack();
+    await see(north, '.outcome h2', result);
+    assert.deepEqual(await movesListed(north), game.played);
   });
 
   test('Kalawacki is played to its end, with one player offline midway', async () => {

@@ -90,6 +90,12 @@ browserSuite('variations', (site) => {
     assert.match(record, /\[Event "Club night"\]/);
     assert.equal(duru(['replay', '-', '--pgn'], record).trim(), record.trim());
     assert.equal(await movetext(page), WRITTEN);
+
+    await open(page, record);
+    await see(page, '.words', 'North plays 1');
+    for (const name of ['More', 'Saved analyses']) await press(page, name);
+    await see(page, '.saved-analyses', 'Kalah');
+    assert.equal(await page.locator('.saved-analyses a').count(), 1);
   });
 
   test('each kind of variation that cannot be played is kept as it was', async () => {

@@ -1,5 +1,6 @@
 // The dialogs of an analysis: a move's notes, opening a record, and the analyses that are saved.
 import { analysisAddress } from '../core/links';
+import { gameTitle } from '../play/summary';
 import { deleteAnalysis, listAnalyses, type SavedAnalysis } from '../storage/analyses';
 import { analysisText, locale, playText } from '../strings';
 import { button, buttonRow, choice, field, iconButton, toggle, VERBATIM } from '../ui/controls';
@@ -10,7 +11,7 @@ import { attempt, explain, PlainError } from '../ui/notices';
 import { navigate } from '../ui/router';
 import { Study } from './study';
 import { lineFrom, type MoveNode } from './tree';
-import { asComment, readTree } from './tree_record';
+import { asComment, readTree, writeTree } from './tree_record';
 
 const MARKS = ['!!', '!', '!?', '?!', '?', '??'];
 const LONGEST_COMMENT = 10_000;
@@ -48,9 +49,12 @@ export function editNotes(node: MoveNode, onChange: () => void): void {
   );
 }
 
+/** One that is saved already, just as it is, is not saved again. */
 async function openRecord(file: Blob): Promise<void> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new PlainError(playText().tooLarge(MOST_MEGABYTES));
-  const study = new Study(await readTree(new Uint8Array(await file.arrayBuffer())));
+  const tree = await readTree(new Uint8Array(await file.arrayBuffer()));
+  const record = writeTree(tree);
+  const study = new Study(tree, listAnalyses().find((saved) => saved.record === record)?.id);
   study.current = lineFrom(study.tree.root).at(-1) ?? study.current;
   study.save();
   navigate(study.address());
@@ -94,7 +98,7 @@ function savedRow(analysis: SavedAnalysis, onDelete: () => void): HTMLElement {
     h(
       'a',
       { href, onclick },
-      h('b', {}, notation(game)),
+      h('span', {}, ...gameTitle(game)),
       h('span', {}, notation(opening)),
       h('span', { class: 'muted small' }, `${text.moveCount(moves.length)} · ${date}`),
     ),

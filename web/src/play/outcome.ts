@@ -31,9 +31,10 @@ export function outcomeCard(
   next?: Action,
   own?: Side,
 ): HTMLElement[] {
+  const hasMoves = line.moves.length > 0;
   return [
     h('h2', {}, won && icon('trophy'), title),
     h('p', {}, reason),
-    buttonRow(next && button(next, 'primary'), button(reviewAction(line, own))),
+    buttonRow(next && button(next, 'primary'), hasMoves && button(reviewAction(line, own))),
   ];
 }

@@ -1,5 +1,5 @@
 import { changesOf } from '../core/specs';
-import type { Rules, Side } from '../core/types';
+import { KINDS, type Rules, type Side } from '../core/types';
 import type { SavedGame } from '../storage/games';
 import { appText, houseText, locale, playText } from '../strings';
 import { type Child, h, notation } from '../ui/dom';
@@ -14,6 +14,14 @@ function variantOf(rules: Rules): Child {
   return presetName(rules) ?? (settings && notation(settings));
 }
 
+/** The game's name in the page's language, and any settings. */
+export function gameTitle(game: string): Child[] {
+  const kind = KINDS.find((each) => each === game.split(':')[0]);
+  return kind
+    ? [h('b', {}, appText().games[kind]), ' ', variantOf({ kind, game })]
+    : [notation(game)];
+}
+
 /** A link to a saved game, which says who played and how it stands. */
 export function gameSummary(game: SavedGame, standing: string): HTMLElement {
   const text = playText();
@@ -23,7 +31,7 @@ export function gameSummary(game: SavedGame, standing: string): HTMLElement {
     'a',
     { href: `#/play/${encodeURIComponent(game.id)}` },
     h('span', { class: 'swatch', 'data-kind': game.kind }),
-    h('span', { class: 'title' }, h('b', {}, appText().games[game.kind]), ' ', variantOf(game)),
+    h('span', { class: 'title' }, ...gameTitle(game.game)),
     h('span', { class: 'standing' }, standing),
     h('span', { class: 'who' }, name('south'), ` ${text.versus} `, name('north')),
     h('span', { class: 'when muted' }, `${text.moveCount(game.moves.length)} · ${date}`),

@@ -9,7 +9,7 @@ export const rooms = {
   nobodyYet: 'No opponent yet',
   theirTurn: 'Their turn',
   rematchOffered: 'Rematch offered',
-  moreWaiting: (count: number) => `More games that wait for the other player (${count})`,
+  moreWaiting: (count: number) => `More that wait for a friend (${count})`,
   asLastSeen: 'The server cannot be reached. These games are as they last stood.',
 
   sendLink: 'Send this link to your friend',

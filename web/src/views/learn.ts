@@ -59,12 +59,12 @@ function lapsCard({ laps, rounds, tests }: Progress): HTMLElement {
   return card(
     text.lapCounting,
     text.lapsNote,
+    buttonRow(link('#/laps', text.practise, 'primary'), link('#/laps/test', text.takeTest)),
+    span && h('p', { class: 'small' }, text.lastTest(span)),
     h('p', { class: 'small' }, text.exactLaps),
     levels(MOST_LAPS, rounds.next ? 0 : laps.next, '#/laps?laps=', text.laps),
     h('p', { class: 'small' }, text.exactRounds),
     levels(MOST_ROUNDS, rounds.next, '#/laps?rounds=', text.rounds),
-    span && h('p', { class: 'small' }, text.lastTest(span)),
-    buttonRow(link('#/laps', text.practise, 'primary'), link('#/laps/test', text.takeTest)),
   );
 }
 
