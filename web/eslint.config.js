@@ -9,6 +9,7 @@ const LAYERS = [
   'ui',
   'board',
   'play',
+  'rulebook',
   'analysis',
   'coach',
   'rooms',

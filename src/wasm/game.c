@@ -1,5 +1,7 @@
 /* The rules, for web/src/core/rules.ts. */
 #include "json/game.h"
+#include "core/diagram/steps.h"
+#include "core/diagram/svg.h"
 #include "duru/diagram.h"
 #include "duru/words.h"
 #include "wasm/line.h"
@@ -44,6 +46,33 @@ EXPORT(game_diagram, const char *spec, const char *start, char *moves, const cha
         json_put_string(&reply.json, "svg", svg);
     }
     duru_diagram_free(svg);
+    duru_game_free(game);
+    return answer_end(&reply);
+}
+
+static void put_panel(json_writer *json, const board_view *board) {
+    text_buffer svg = {0};
+    svg_board_alone(&svg, board);
+    json_put_string(json, NULL, text_string(&svg));
+    json->text.failed |= svg.failed;
+    text_free(&svg);
+}
+
+/* The boards of a diagram, without its English: the last move step by step, or else the start. */
+EXPORT(game_panels, const char *spec, const char *start, char *moves, const char *declared) {
+    answer reply = answer_begin();
+    duru_game *game = line_play(&reply, spec, start, moves, declared);
+    move_step step;
+    json_open_array(&reply.json, "panels");
+    if (game && duru_game_ply(game) == 0) {
+        board_from_game(&step.board, game);
+        put_panel(&reply.json, &step.board);
+    } else if (game && answer_check(&reply, "moves", step_first(&step, game, &reply.error))) {
+        do {
+            put_panel(&reply.json, &step.board);
+        } while (step_next(&step));
+    }
+    json_close_array(&reply.json);
     duru_game_free(game);
     return answer_end(&reply);
 }

@@ -99,6 +99,7 @@ export const SCENES = [
     await page.locator('.game-card .button').nth(3).click();
     await page.locator('dialog summary').click();
     await page.locator('.throws select').nth(3).selectOption('gather');
+    await page.locator('.throws').scrollIntoViewIfNeeded();
   }),
   scene('options-wrong', '', async (page) => {
     await page.locator('.game-card .button').last().click();
@@ -113,7 +114,10 @@ export const SCENES = [
     await page.locator('[data-hole="3"][data-side=south]').hover();
     await shows('.faces')(page);
   }),
-  scene('analysis-house', `#/analysis?game=${EVERY_FACE}`, shows('.face')),
+  scene('analysis-house', `#/analysis?game=${EVERY_FACE}`, async (page) => {
+    await page.mouse.move(0, 0);
+    await page.locator('.face').first().scrollIntoViewIfNeeded();
+  }),
   scene('room-new', '', (page) => page.locator('.lobby .primary').click()),
   scene('room-link', '', makeRoom),
   scene('room-offer', '', async (page) => {
@@ -153,6 +157,8 @@ export const SCENES = [
   scene('backup', '#/backup', shows('.note')),
   scene('paste', '#/games', (page) => press(page, 'paste')),
   scene('rules', '#/rules/kalawacki', shows('.rules')),
+  scene('rules-kiarabu', '#/rules/kiarabu', shows('.rules')),
+  scene('kit', `#/kit/${EVERY_FACE}`, shows('.sheet')),
   scene('bad-link', '?game=hawalis&moves=a,z', shows('[role=alert]')),
   scene('setup', '#/setup?game=kalawacki', shows('.setup')),
   scene('analysis-proved', '#/analysis?game=kalah:pits=4,seeds=3', shows('[data-proved]')),

@@ -17,5 +17,7 @@ void svg_hole(text_buffer *out, int x, int y, int width, int height, hole_mark m
 int svg_board_width(const board_view *board);
 /* Draws the board and its players' names from the origin, and returns the height. */
 int svg_board(text_buffer *out, const board_view *board, duru_side seat);
+/* A whole picture of the board, from South's seat and with no words, for text in any language. */
+void svg_board_alone(text_buffer *out, const board_view *board);
 
 #endif

@@ -31,6 +31,10 @@ export function rulesAddress(game: string): string {
   return `#/rules/${escape(game)}`;
 }
 
+export function kitAddress(game: string): string {
+  return `#/kit/${escape(game)}`;
+}
+
 /** A line, with the id of the saved game or analysis that it is from. */
 export interface NamedLine extends Line {
   id?: string;

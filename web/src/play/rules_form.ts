@@ -32,6 +32,8 @@ export class RulesForm {
   private spec: string;
   /** Settles when the library has judged `spec`: to undefined if it refuses. */
   private accepted: Promise<Rules | undefined>;
+  /** The control last used, under which a refusal is shown. */
+  private used: Element | null = null;
   private shuffled = false;
   private fair = false;
 
@@ -56,6 +58,9 @@ export class RulesForm {
         purpose === 'game' && this.link,
       ),
     );
+    const noteControl = ({ target }: Event) =>
+      (this.used = (target as Element).closest('.field, .toggle, .choice'));
+    singles.addEventListener('input', noteControl);
     const named = h('div', {}, this.presets, this.summary);
     this.element = h('div', { class: 'form rules-form' }, named, this.start, singles, this.problem);
     this.box.set(this.spec);
@@ -66,6 +71,7 @@ export class RulesForm {
   async line(): Promise<Line | undefined> {
     const rules = await this.accepted;
     if (!rules) {
+      this.problem.closest('details')?.toggleAttribute('open', true);
       this.problem.scrollIntoView({ block: 'nearest' });
       return undefined;
     }
@@ -108,6 +114,8 @@ export class RulesForm {
     this.drawPresets('');
     fill(this.summary);
     fill(this.problem, ...explain(error));
+    if (this.used?.nextSibling !== this.problem) this.used?.after(this.problem);
+    this.problem.scrollIntoView({ block: 'nearest' });
     this.link.hidden = true;
   }
 

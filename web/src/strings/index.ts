@@ -19,10 +19,8 @@ import { review as reviewAr } from './review.ar';
 import { review as reviewEn } from './review.en';
 import { rooms as roomsAr } from './rooms.ar';
 import { rooms as roomsEn } from './rooms.en';
-import { rules as rulesAr } from './rules.ar';
-import { rules as rulesEn } from './rules.en';
 
-function translated<Text>(versions: Record<Settings['language'], Text>): () => Text {
+export function translated<Text>(versions: Record<Settings['language'], Text>): () => Text {
   return () => versions[settings.language];
 }
 
@@ -35,7 +33,6 @@ export const houseText = translated({ en: houseEn, ar: houseAr });
 export const playText = translated({ en: playEn, ar: playAr });
 export const reviewText = translated({ en: reviewEn, ar: reviewAr });
 export const roomText = translated({ en: roomsEn, ar: roomsAr });
-export const rulesText = translated({ en: rulesEn, ar: rulesAr });
 
 /** For dates and numbers. Digits are Western in both languages, as they are in the notation. */
 export function locale(): string {

@@ -28,6 +28,7 @@ const PATHS = {
   story: 'M5 4h14v16H5zM8.5 8.5h7M8.5 12h7M8.5 15.5h4',
   promote: 'M12 20V5m-6 6 6-6 6 6',
   comment: 'M4 5h16v11H10l-4 4v-4H4z',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   plus: 'M12 5v14M5 12h14',
   play: 'M7.5 5v14L19 12z',
   pause: 'M8.5 5v14M15.5 5v14',

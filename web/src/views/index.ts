@@ -14,6 +14,7 @@ export const VIEWS = new Map<string, () => View | Promise<View>>([
   ['analysis', async () => (await import('./analysis')).analysisView],
   ['setup', async () => (await import('./setup')).setupView],
   ['rules', async () => (await import('./rules')).rulesView],
+  ['kit', async () => (await import('./kit')).kitView],
   ['learn', async () => (await import('./learn')).learnView],
   ['lesson', async () => (await import('./lesson')).lessonView],
   ['laps', async () => (await import('./laps')).lapsView],
@@ -30,6 +31,6 @@ export function sections(): { label: string; views: string[] }[] {
     { label: coachText().learn, views: ['learn', 'lesson', 'laps', 'drill'] },
     { label: nav.games, views: ['games', 'backup'] },
     { label: nav.analysis, views: ['analysis', 'setup', 'review', 'puzzle'] },
-    { label: nav.rules, views: ['rules'] },
+    { label: nav.rules, views: ['rules', 'kit'] },
   ];
 }
