@@ -80,7 +80,7 @@ test_a_damaged_heading_costs_nothing() {
 test_who_wins_is_settled_before_the_margin() {
     local runs
     for ((runs = 0; runs < 100; runs++)); do
-        run solve "${small[@]}" --nodes 1 --json
+        run solve kalah:pits=5,seeds=3 "${small[@]:1}" --nodes 1 --json
         [[ $err == *'at least +2? about '*'% done'* ]] || break
     done
     ((runs > 0)) || fail 'the first question was another'
@@ -89,7 +89,7 @@ test_who_wins_is_settled_before_the_margin() {
 }
 
 test_a_job_that_is_split_keeps_what_it_had_proved() {
-    run solve kalah:pits=5,seeds=4 --journal j --nodes 100000 --threads 1
+    run solve kalah:pits=5,seeds=4 --journal j --nodes 50000 --threads 1
     awk '$1 == "split" && $5 > 0 { cut = 1 } cut && $1 == "score" && $5 == 0 { kept = 1 }
         END { exit !kept }' j || fail 'nothing was kept'
     succeeds solve kalah:pits=5,seeds=4 --journal j --json

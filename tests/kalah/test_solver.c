@@ -8,6 +8,7 @@
 #include "base/value.h"
 #include "games/kalah/rules/position.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { QUICK_SEEDS = 40, SLOW_SEEDS = 60 };
@@ -131,6 +132,34 @@ static void a_transposition_table_grows_without_loss(void **state) {
     share_tt_free(&tt);
 }
 
+static int compare_keys(const void *a, const void *b) {
+    const share_tt_key keys[] = {*(const share_tt_key *)a, *(const share_tt_key *)b};
+    return (keys[0] > keys[1]) - (keys[0] < keys[1]);
+}
+
+/* The counts lie on both sides of 16, where a key changes its form. */
+static void no_two_positions_share_a_key(void **state) {
+    enum { PITS = 2, COUNTS = 19, BOARDS = COUNTS * COUNTS * COUNTS * COUNTS };
+    (void)state;
+    static share_tt_key keys[BOARDS];
+    static row_numbering numbering;
+    row_numbering_init(&numbering, PITS);
+    for (int i = 0; i < BOARDS; i++) {
+        kalah_wide_board board = {.store = {7, 200}};
+        for (int place = 0, rest = i; place < 2 * PITS; place++, rest /= COUNTS) {
+            board.pit[place / PITS][place % PITS] = (uint16_t)(rest % COUNTS);
+        }
+        keys[i] = kalah_wide_tt_key(&numbering, &board);
+        board.store[KALAH_OTHER] = 0;
+        const kalah_board narrow = kalah_narrow(&board);
+        assert_int_equal(kalah_tt_key(&numbering, &narrow), keys[i]);
+    }
+    qsort(keys, BOARDS, sizeof *keys, compare_keys);
+    for (int i = 1; i < BOARDS; i++) {
+        assert_int_not_equal(keys[i - 1], keys[i]);
+    }
+}
+
 int main(int argc, char **argv) {
     bool slow = argc > 1 && strcmp(argv[1], "--slow") == 0;
     const struct CMUnitTest tests[] = {
@@ -139,6 +168,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(solves_boards_too_full_for_a_key),
         cmocka_unit_test(goes_on_after_a_limit),
         cmocka_unit_test(a_transposition_table_grows_without_loss),
+        cmocka_unit_test(no_two_positions_share_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

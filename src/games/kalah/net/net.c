@@ -35,6 +35,7 @@ void kalah_net_init(kalah_net *net, const game_spec *spec, const net_weights *we
         memcpy(net->input[lane],
                net_input_row(&kalah_net_shape, weights, kalah_net_first_feature(pits, lane)),
                sizeof net->input[lane]);
+        net->to_store[lane] = (int8_t)(lane % 8 < pits ? pits - lane % 8 : INT8_MAX);
     }
     memset(net->aim, 0, sizeof net->aim);
     for (int pit = 0; pit < pits; pit++) {

@@ -38,6 +38,8 @@ typedef struct {
     /* By count and pit: 0xff in the lane of the pit opposite its last seed's, if that may capture.
      */
     uint64_t aim[KALAH_NET_COUNTS][8];
+    /* By lane: the seeds that end in its row's store. Past the last pit, more than any has. */
+    flags16 to_store;
     int spare_bits; /* in a half of the board, past its last pit */
     kalah_rules rules;
 } kalah_net;
@@ -53,11 +55,10 @@ static inline int kalah_net_stage(int seeds) {
 
 /* The counts that choose the rows of weights. */
 static inline kalah_board kalah_net_features(const kalah_net *net, const kalah_board *board) {
-    typedef uint64_t halves __attribute__((vector_size(16)));
     const bytes16 most = (bytes16){0} + (KALAH_NET_COUNTS - 2);
     const kalah_board pits = {least_bytes(kalah_without_stores(board).lanes, most)};
     const kalah_board empty = {(bytes16)(pits.lanes == 0)};
-    halves aim = {0};
+    kalah_halves aim = {0};
     for (int row = 0; row < 2; row++) {
         uint64_t targets = 0;
         for (int pit = 0; pit < KALAH_VECTOR_PITS; pit++) {
@@ -66,21 +67,25 @@ static inline kalah_board kalah_net_features(const kalah_net *net, const kalah_b
         aim[1 - row] = targets & __builtin_bswap64(empty.half[row] << net->spare_bits);
     }
     bytes16 prey = (pits.lanes + 1) & (bytes16)aim;
-    prey = most_bytes(prey, (bytes16)((halves)prey << 8));
-    prey = most_bytes(prey, (bytes16)((halves)prey << 16));
-    prey = most_bytes(prey, (bytes16)((halves)prey << 32));
-    return (kalah_board){pits.lanes | (bytes16)((halves)prey >> 56 << 56)};
+    prey = most_bytes(prey, (bytes16)((kalah_halves)prey << 8));
+    prey = most_bytes(prey, (bytes16)((kalah_halves)prey << 16));
+    prey = most_bytes(prey, (bytes16)((kalah_halves)prey << 32));
+    return (kalah_board){pits.lanes | (bytes16)((kalah_halves)prey >> 56 << 56)};
 }
 
 /* In KALAH_NET_SEED, for an unfinished game with so many seeds in play. */
 static inline int kalah_net_gain(const kalah_net *net, const kalah_board *board, int seeds) {
     const kalah_board features = kalah_net_features(net, board);
-    uint16_t sums[KALAH_NET_UNITS] = {0};
-#pragma GCC unroll 16
-    for (int lane = 0; lane < KALAH_NET_LANES; lane++) {
-        net_add_row(KALAH_NET_UNITS, sums, net->input[lane][features.row[lane / 8][lane % 8]]);
+    _Static_assert(KALAH_NET_UNITS == 2 * NET_PART_WORDS, "a row is two vectors");
+    net_part sums[2] = {0};
+#pragma GCC unroll 4 /* any further, and the rows' addresses no longer fit the registers */
+    for (size_t lane = 0; lane < KALAH_NET_LANES; lane++) {
+        const net_part *row = (const net_part *)net->input[lane][features.lanes[lane]];
+        sums[0] += row[0];
+        sums[1] += row[1];
     }
-    return net_output(&kalah_net_shape, (const net_weights *)net, sums, kalah_net_stage(seeds), 0);
+    return net_output(&kalah_net_shape, (const net_weights *)net, (const uint16_t *)sums,
+                      kalah_net_stage(seeds), 0);
 }
 
 /* The same by a search of so many half plies, with the net at its leaves. A move that earns another

@@ -32,7 +32,9 @@ static inline int KALAH(final_lead)(const KALAH(rules) * rules, const KALAH(boar
 
 /* What a move captures, from the board just after its sowing. */
 static inline int KALAH(prey)(const KALAH(rules) * rules, const KALAH(board) * sown, int last) {
-    if (last >= rules->pits || KALAH(pit)(sown, KALAH_MOVER, last) != 1) {
+    /* One test, not two: a processor could not guess in which row a move ends. */
+    const int pit = min_int(last, rules->pits - 1);
+    if ((last - pit) | (KALAH(pit)(sown, KALAH_MOVER, pit) - 1)) {
         return 0;
     }
     int opposite = KALAH(pit)(sown, KALAH_OTHER, rules->pits - 1 - last);
@@ -56,7 +58,7 @@ static inline kalah_outcome KALAH(play)(const KALAH(rules) * rules, const KALAH(
     if (outcome.captured) {
         KALAH(take)(rules, &board, last, outcome.captured);
     }
-    *after = outcome.again ? board : KALAH(turned)(&board);
+    *after = KALAH(handed_on)(&board, outcome.again);
     return outcome;
 }
 

@@ -8,6 +8,8 @@
 
 enum { KALAH_VECTOR_PITS = 7, KALAH_VECTOR_SEEDS = 255, KALAH_STORE_LANE = 7 };
 
+typedef uint64_t kalah_halves __attribute__((vector_size(16)));
+
 /* A half for each player, so that turning the board swaps them. Pits past the last are 0.
  *
  *     lane   0 1 2 3 4 5 6   7       8 9 10 11 12 13 14   15
@@ -85,14 +87,15 @@ static inline int kalah_relay(const kalah_rules *rules, kalah_board *board, int 
 }
 
 static inline void kalah_take(const kalah_rules *rules, kalah_board *board, int pit, int seeds) {
-    const bytes16 store = {0, 0, 0, 0, 0, 0, 0, 0xff};
-    board->lanes = (board->lanes & rules->spared[pit]) + (store & (uint8_t)seeds);
+    const kalah_halves stored = {(uint64_t)seeds << 8 * KALAH_STORE_LANE};
+    board->lanes = (board->lanes & rules->spared[pit]) + (bytes16)stored;
 }
 
-static inline kalah_board kalah_turned(const kalah_board *board) {
-    typedef uint64_t halves __attribute__((vector_size(16)));
-    halves half = (halves)board->lanes;
-    return (kalah_board){(bytes16)(halves){half[1], half[0]}};
+static inline kalah_board kalah_handed_on(const kalah_board *board, bool again) {
+    static const kalah_halves turning[2] = {{UINT64_MAX, UINT64_MAX}, {0, 0}};
+    const kalah_halves half = (kalah_halves)board->lanes;
+    const kalah_halves turned = {half[1], half[0]};
+    return (kalah_board){(bytes16)(half ^ ((half ^ turned) & turning[again]))};
 }
 
 #define KALAH(name) kalah_##name

@@ -3,6 +3,7 @@
 #ifndef GAMES_KALAH_RULES_WIDE_H
 #define GAMES_KALAH_RULES_WIDE_H
 
+#include "base/minmax.h"
 #include "base/random.h"
 #include "core/spec.h"
 
@@ -119,8 +120,11 @@ static inline void kalah_wide_take(const kalah_wide_rules *rules, kalah_wide_boa
     board->store[KALAH_MOVER] = (uint16_t)(board->store[KALAH_MOVER] + seeds);
 }
 
-/* The board as the other player sees it. */
-static inline kalah_wide_board kalah_wide_turned(const kalah_wide_board *board) {
+/* The board as the next player to move sees it. */
+static inline kalah_wide_board kalah_wide_handed_on(const kalah_wide_board *board, bool again) {
+    if (again) {
+        return *board;
+    }
     kalah_wide_board turned;
     for (int row = 0; row < 2; row++) {
         for (int pit = 0; pit < KALAH_MAX_PITS; pit++) {

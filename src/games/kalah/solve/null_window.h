@@ -81,15 +81,20 @@ typedef uint64_t search_function(shared_search *context, search_stack *stacks, i
                                  int nodes);
 search_function null_window_vector, null_window_wide;
 
+/* A choice that a processor could not guess, and so is made without a branch. */
+static inline int either(bool first, int a, int b) {
+    return b ^ ((a ^ b) & -first);
+}
+
 /* The other player gets all that the mover does not. These two carry a need forward over a move,
  * and bounds back, given the seeds in play before and after it. */
 static inline int need_after(int before, int after, bool again, int need) {
-    return again ? need - (before - after) : before - need + 1;
+    return either(again, need - (before - after), before - need + 1);
 }
 
 static inline share_bounds bounds_before(int before, int after, bool again, share_bounds bounds) {
-    return again ? (share_bounds){before - after + bounds.least, before - after + bounds.most}
-                 : (share_bounds){before - bounds.most, before - bounds.least};
+    return (share_bounds){before - either(again, after - bounds.least, bounds.most),
+                          before - either(again, after - bounds.most, bounds.least)};
 }
 
 #endif

@@ -5,14 +5,17 @@
 #include "base/bits.h"
 #include "base/minmax.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { SIZE_WORTH_KEEPING = 8, SIZE_WORTH_SHARING = 6, NODES_BETWEEN_CATCHING_UP = 64 };
+enum { DEFERRED_SCORE = -(1 << 24) };
 
 /* The position after a move. */
 typedef struct {
     KALAH(board) board;
     uint64_t where; /* its offset in its layer if `tabled`, and else its share_tt_key */
+    int score;      /* from its move_rating */
     int16_t seeds;
     uint8_t pit;
     bool again, tabled, small, deferred, doubtful, hopeless;
@@ -26,7 +29,7 @@ typedef struct {
     int best; /* the most that the moves tried may get; once it reaches `need`, what one does get */
     int move;
     share_tt_key key;
-    bool small, shared, hopeless;
+    bool small, shared, hopeless, rated;
     uint64_t first_node;
 } frame;
 
@@ -46,11 +49,9 @@ static inline bool take_in(frame *parent, const child *node, share_bounds bounds
         parent->move = node->pit;
         return true;
     }
-    if (share.most < parent->need) {
-        parent->best = max_int(share.most, parent->best);
-        return true;
-    }
-    return false;
+    const bool fails = share.most < parent->need;
+    parent->best = max_int(either(fails, share.most, -1), parent->best);
+    return fails;
 }
 
 /* Roughly the logarithm of a node's work: the seeds to be stored before the tables are reached, or
@@ -63,16 +64,17 @@ static inline int size_of(const shared_search *context, int seeds, int need) {
 }
 
 static inline void locate(const shared_search *context, const frame *parent, child *node) {
-    const numbered_row mover = KALAH(number_row)(&context->numbering, &node->board, KALAH_MOVER);
-    const numbered_row other = KALAH(number_row)(&context->numbering, &node->board, KALAH_OTHER);
+    const row_numbering *numbering = &context->numbering;
     node->tabled = node->seeds <= context->reach;
     if (node->tabled) {
-        node->where = layer_offset(context->tables, mover, other);
+        node->where =
+            layer_offset(context->tables, KALAH(number_row)(numbering, &node->board, KALAH_MOVER),
+                         KALAH(number_row)(numbering, &node->board, KALAH_OTHER));
         table_prefetch(layer_of(context->tables, node->seeds), node->where);
     } else {
         const int need = need_after(parent->seeds, node->seeds, node->again, parent->need);
         node->small = size_of(context, node->seeds, need) < SIZE_WORTH_KEEPING;
-        node->where = share_tt_key_of(mover, other);
+        node->where = KALAH(tt_key)(numbering, &node->board);
         __builtin_prefetch(share_tt_bucket_of(&context->tt[node->small], node->where));
     }
 }
@@ -86,6 +88,7 @@ static inline void expand(const shared_search *context, frame *node, const KALAH
     int count = 0;
     node->child_count = node->next = node->queued = 0;
     node->best = -1;
+    node->rated = false;
     while (moves) {
         child *next = &node->children[count];
         next->pit = (uint8_t)pop_bit(&moves);
@@ -94,11 +97,15 @@ static inline void expand(const shared_search *context, frame *node, const KALAH
         next->seeds = (int16_t)(node->seeds - gain);
         next->deferred = next->hopeless = false;
         next->doubtful = node->hopeless;
-        share_bounds bounds = {0, next->seeds};
         if (KALAH(over)(rules, &next->board)) {
-            bounds.least = bounds.most = KALAH(final_share)(rules, &next->board);
+            const int share = KALAH(final_share)(rules, &next->board);
+            take_in(node, next, (share_bounds){share, share});
+        } else if (gain >= node->need) {
+            take_in(node, next, (share_bounds){0, next->seeds});
+        } else {
+            count++;
+            continue;
         }
-        count += !take_in(node, next, bounds);
         if (succeeded(node)) {
             return;
         }
@@ -118,26 +125,32 @@ static inline share_bounds probe(const shared_search *context, const child *node
     return share ? (share_bounds){*share, *share} : (share_bounds){0, node->seeds};
 }
 
-static inline void order_moves(const shared_search *context, search_stack *self) {
+static inline void rate_moves(const shared_search *context, search_stack *self) {
     frame *node = top_of(self);
     const int size = size_of(context, node->seeds, node->need);
-    int scores[MOST_MOVES];
+    node->rated = true;
     for (int i = 0; i < node->queued; i++) {
-        const uint8_t index = node->queue[i];
-        child *next = &node->children[index];
+        child *next = &node->children[node->queue[i]];
         const move_sketch move = {next->pit, node->seeds - next->seeds, next->seeds, next->again,
                                   2 * node->need - 1 - node->seeds};
         const move_rating rating = rate_move(context, &next->board, move, size, self);
         next->doubtful = rating.doubtful;
         next->hopeless = rating.hopeless;
-        int place = i;
-        for (; place > 0 && scores[place - 1] < rating.score; place--) {
-            scores[place] = scores[place - 1];
-            node->queue[place] = node->queue[place - 1];
-        }
-        scores[place] = rating.score;
-        node->queue[place] = index;
+        next->score = rating.score;
     }
+}
+
+/* The first move nearly always succeeds, so the rest are not sorted until they are needed. */
+static inline void bring_best_forward(frame *node) {
+    enum { PLACES = 32 };
+    int best = INT_MIN;
+    for (int i = node->next; i < node->queued; i++) {
+        best = max_int(node->children[node->queue[i]].score * PLACES + (PLACES - 1 - i), best);
+    }
+    const int place = ~best & (PLACES - 1);
+    const uint8_t index = node->queue[place];
+    node->queue[place] = node->queue[node->next];
+    node->queue[node->next] = index;
 }
 
 /* Enhanced transposition cutoffs: probes all the children before searching any, since one of them
@@ -153,7 +166,7 @@ static inline void probe_children(const shared_search *context, search_stack *se
         }
     }
     if (node->queued > 1 && !node->hopeless) {
-        order_moves(context, self);
+        rate_moves(context, self);
     }
 }
 
@@ -174,6 +187,9 @@ static inline bool is_busy(shared_search *context, share_tt_key key) {
  * the tree wherever every move seems to fail. */
 static inline const child *choose(shared_search *context, frame *node) {
     while (!succeeded(node) && node->next < node->queued) {
+        if (node->rated) {
+            bring_best_forward(node);
+        }
         const uint8_t index = node->queue[node->next++];
         child *next = &node->children[index];
         const bool first = node->next == 1;
@@ -187,6 +203,7 @@ static inline const child *choose(shared_search *context, frame *node) {
             return next;
         }
         next->deferred = true;
+        next->score = DEFERRED_SCORE;
         node->queue[node->queued++] = index;
     }
     return NULL;

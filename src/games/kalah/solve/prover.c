@@ -12,13 +12,12 @@
 enum {
     STRIDE = 128, /* a thread's nodes between additions to the count */
     STRIDES_BETWEEN_LIMITS = 32,
-    LONE_NODES = 1 << 11,         /* a question this small is not worth starting threads for */
-    POSITIONS_A_NODE = 64,        /* a table's, which take about as long as a node of the search */
-    POSITIONS_EARNED_A_NODE = 12, /* the next layer is built once the search has earned it */
-    AVALANCHE_COST = 24, /* of a position in a table, where every move has to be played out */
+    LONE_NODES = 1 << 11,  /* a question this small is not worth starting threads for */
+    POSITIONS_A_NODE = 64, /* a table's, which take about as long as a node of the search */
+    AVALANCHE_COST = 24,   /* of a position in a table, where every move has to be played out */
     FREE_POSITIONS = 1 << 16,
     SMALL_TT_BITS = 17,
-    NODES_A_BUCKET = 4, /* beyond this a transposition table is too full */
+    NODES_A_BUCKET = 8, /* beyond this a transposition table is too full */
 };
 
 static const double seconds_a_position = 1e-8; /* on a slow machine */
@@ -74,9 +73,7 @@ share_bounds kalah_prover_known(const kalah_prover *prover, const kalah_wide_boa
     if (share >= 0) {
         return (share_bounds){share, share};
     }
-    const share_tt_key key =
-        share_tt_key_of(kalah_wide_number_row(&context->numbering, board, KALAH_MOVER),
-                        kalah_wide_number_row(&context->numbering, board, KALAH_OTHER));
+    const share_tt_key key = kalah_wide_tt_key(&context->numbering, board);
     const int seeds = seeds_in_play(board);
     return bounds_narrowed(share_tt_probe(&context->tt[LARGE_NODES], key, seeds),
                            share_tt_probe(&context->tt[SMALL_NODES], key, seeds));
@@ -148,6 +145,14 @@ static bool has_time_for(const search_limits *limits, uint64_t positions) {
             clock_seconds() + (double)positions * seconds_a_position < limits->deadline);
 }
 
+/* The next layer is built once the search has earned it. One that a question of this size nearly
+ * always comes to want is earned sooner, since it saves nothing of the work before it. */
+static uint64_t positions_earned_a_node(const kalah_prover *prover, int seeds) {
+    enum { SLOWLY = 6, QUICKLY = 64, EASY_SEEDS = 12 };
+    const int likely_reach = (seeds_in_play(&prover->context.question.board) - EASY_SEEDS) / 2;
+    return seeds <= likely_reach && !prover->context.wide_rules.avalanche ? QUICKLY : SLOWLY;
+}
+
 /* Tables may take two thirds of the memory. Returns whether it built a layer. */
 static bool grow_tables(kalah_prover *prover, const search_limits *limits) {
     duru_tables *tables = prover->setup.tables;
@@ -166,7 +171,8 @@ static bool grow_tables(kalah_prover *prover, const search_limits *limits) {
     }
     const uint64_t positions =
         plan->positions * (prover->context.wide_rules.avalanche ? AVALANCHE_COST : 1);
-    prover->next_tables = positions < FREE_POSITIONS ? 0 : positions / POSITIONS_EARNED_A_NODE;
+    prover->next_tables =
+        positions < FREE_POSITIONS ? 0 : positions / positions_earned_a_node(prover, seeds);
     if (prover->nodes < prover->next_tables || !has_time_for(limits, positions)) {
         return false;
     }

@@ -18,13 +18,17 @@ static inline share_bounds bounds_narrowed(share_bounds a, share_bounds b) {
     return (share_bounds){max_int(a.least, b.least), min_int(a.most, b.most)};
 }
 
-/* The two rows' numbers, times an odd number modulo 2^56. Its top bits choose a bucket, and an
- * entry holds the rest. A position too large for a key has TT_NO_KEY, and is not stored. */
+/* A position's code, scrambled one to one within 57 bits. Its top bits choose a bucket, and an
+ * entry holds the rest. A position too large for a code has TT_NO_KEY, and is not stored.
+ *
+ *     | 1 | 56 bits: pits 7 to 1 of both rows, 4 bits each |   where they fit, which is quick
+ *     | 0 | 28: the mover's row's number | 28: the other's  |   otherwise
+ */
 typedef uint64_t share_tt_key;
 
 enum {
     TT_NO_KEY = 0,
-    TT_KEY_BITS = 2 * ROW_NUMBER_BITS,
+    TT_KEY_BITS = 2 * ROW_NUMBER_BITS + 1,
     TT_TAG_SHIFT = 20,
     TT_MIN_BITS = TT_KEY_BITS - (64 - TT_TAG_SHIFT),
     TT_WAYS = 4,
@@ -52,13 +56,40 @@ static inline uint64_t share_tt_bytes(int bits) {
 bool share_tt_grow(share_tt *tt, int bits, int threads);
 void share_tt_free(share_tt *tt);
 
+/* Multiplying alone would leave similar positions in the same buckets. */
+static inline share_tt_key key_of_code(uint64_t code) {
+    return (code ^ code >> 29) * 0x13c6ef372fe94f9U & (((uint64_t)1 << TT_KEY_BITS) - 1);
+}
+
 static inline share_tt_key share_tt_key_of(numbered_row mover, numbered_row other) {
     if ((mover.number | other.number) >= ROW_NUMBER_LIMIT ||
         mover.seeds + other.seeds > TT_MAX_SHARE) {
         return TT_NO_KEY;
     }
-    const uint64_t rows = (uint64_t)mover.number << ROW_NUMBER_BITS | other.number;
-    return rows * 0x9e3779b97f4a7dU & (((uint64_t)1 << TT_KEY_BITS) - 1);
+    return key_of_code((uint64_t)mover.number << ROW_NUMBER_BITS | other.number);
+}
+
+static inline share_tt_key kalah_tt_key(const row_numbering *numbering, const kalah_board *board) {
+    const uint64_t pits = UINT64_MAX >> 8;
+    const uint64_t mover = board->half[KALAH_MOVER] & pits;
+    const uint64_t other = board->half[KALAH_OTHER] & pits;
+    if (((mover | other) & 0xf0f0f0f0f0f0f0U) == 0) {
+        return key_of_code((pits + 1) | mover << 4 | other);
+    }
+    return share_tt_key_of(kalah_number_row(numbering, board, KALAH_MOVER),
+                           kalah_number_row(numbering, board, KALAH_OTHER));
+}
+
+/* A position has the same key on either kind of board. */
+static inline share_tt_key kalah_wide_tt_key(const row_numbering *numbering,
+                                             const kalah_wide_board *board) {
+    const numbered_row mover = kalah_wide_number_row(numbering, board, KALAH_MOVER);
+    const numbered_row other = kalah_wide_number_row(numbering, board, KALAH_OTHER);
+    if (numbering->pits > KALAH_VECTOR_PITS || mover.seeds + other.seeds > KALAH_VECTOR_SEEDS) {
+        return share_tt_key_of(mover, other);
+    }
+    const kalah_board narrow = kalah_narrow(board);
+    return kalah_tt_key(numbering, &narrow);
 }
 
 static inline share_tt_bucket *share_tt_bucket_of(const share_tt *tt, share_tt_key key) {
