@@ -30,9 +30,13 @@ duru_status cli_open_workplace(const cli_call *call, cli_workplace *place, duru_
         return FAIL(error, DURU_BAD_INPUT, "the game is over, so there is no long solve to make");
     }
     status = cli_open_tables(call, place->game, &place->tables, error);
-    return status == DURU_OK ? job_worker_new(place->game, place->tables, call->nets, call->threads,
-                                              call->memory, &place->worker, error)
-                             : status;
+    return status == DURU_OK ? cli_renew_worker(call, place, error) : status;
+}
+
+duru_status cli_renew_worker(const cli_call *call, cli_workplace *place, duru_error *error) {
+    job_worker_free(place->worker);
+    return job_worker_new(place->game, place->tables, call->nets, call->threads, call->memory,
+                          &place->worker, error);
 }
 
 void cli_close_workplace(cli_workplace *place, const duru_error *error) {

@@ -22,6 +22,8 @@ typedef struct {
 
 /* From the call's GAME, moves, tables, threads and memory. To be closed even after a failure. */
 duru_status cli_open_workplace(const cli_call *call, cli_workplace *place, duru_error *error);
+/* Gives it a worker that has proved nothing yet. */
+duru_status cli_renew_worker(const cli_call *call, cli_workplace *place, duru_error *error);
 /* As cli_close_tables. */
 void cli_close_workplace(cli_workplace *place, const duru_error *error);
 

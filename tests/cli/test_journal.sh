@@ -119,6 +119,29 @@ test_a_journal_is_matched_by_the_rules_of_play() {
     succeeds solve "${small[@]}"
 }
 
+test_results_are_proved_again() {
+    local game
+    for game in kalah:pits=4,seeds=3 hawalis:columns=4; do
+        succeeds solve "$game" --journal "$game" --job-nodes 300 --threads 1
+        succeeds solve "$game" --journal "$game" --recheck 3 --threads 1 --json
+        expect_json '[.proved, .results > 3]' '[3,true]'
+    done
+    refuses 'there is no journal missing' solve kalah --journal missing --recheck 1
+    refuses '--recheck needs --journal' solve kalah --recheck 1
+}
+
+# Lines do not name their rules, so those of another game pass for sound ones.
+test_a_false_result_is_found() {
+    succeeds solve "${small[@]}"
+    succeeds solve "${small[@]}" --recheck 1000 --json
+    expect_json '.proved == .results' true
+    succeeds solve kalah:pits=4,seeds=3,sowing=avalanche --journal other --job-nodes 30 --threads 1
+    tail -n +2 other >>j
+    run solve "${small[@]}" --recheck 1000
+    expect_status 1
+    expect_err 'it is false'
+}
+
 test_what_is_not_its_journal_is_left_alone() {
     succeeds solve "${small[@]}"
     cp j before

@@ -4,6 +4,7 @@
 #include "cli/long_solve.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/recheck.h"
 #include "cli/setup/game.h"
 #include "cli/setup/input_file.h"
 #include "cli/setup/positions.h"
@@ -182,11 +183,15 @@ static duru_status run_check(const cli_call *call, solve_job *job, duru_error *e
 
 static duru_status run_long(const cli_call *call, duru_error *error) {
     if (!cli_given(call, "journal")) {
-        return FAIL(error, DURU_BAD_INPUT, "--job-nodes needs --journal");
+        return FAIL(error, DURU_BAD_INPUT, "--%s needs --journal",
+                    cli_given(call, "recheck") ? "recheck" : "job-nodes");
     }
     if (cli_given(call, "proof") || cli_given(call, "check") || cli_given(call, "positions")) {
         return FAIL(error, DURU_BAD_INPUT,
                     "--journal does not go with --proof, --check or --positions");
+    }
+    if (cli_given(call, "recheck") && cli_given(call, "nodes")) {
+        return FAIL(error, DURU_BAD_INPUT, "--nodes does not go with --recheck; --time does");
     }
     if (call->argument_count == 0) {
         return FAIL(error, DURU_BAD_INPUT, "solve needs a GAME");
@@ -196,14 +201,15 @@ static duru_status run_long(const cli_call *call, duru_error *error) {
     if (status == DURU_OK) {
         cli_show_position(call, place.game);
         cli_catch_interrupt(NULL, NULL);
-        status = cli_long_solve(call, &place, NULL, error);
+        status = cli_given(call, "recheck") ? cli_recheck_journal(call, &place, error)
+                                            : cli_long_solve(call, &place, NULL, error);
     }
     cli_close_workplace(&place, status == DURU_OK ? NULL : error);
     return status;
 }
 
 static duru_status run(const cli_call *call, duru_error *error) {
-    if (cli_given(call, "journal") || cli_given(call, "job-nodes")) {
+    if (cli_given(call, "journal") || cli_given(call, "job-nodes") || cli_given(call, "recheck")) {
         return run_long(call, error);
     }
     solve_job job = {.call = call};
@@ -231,6 +237,8 @@ static const cli_flag flags[] = {
     {"check", CLI_TEXT, "FILE", .help = "verify such a file, in place of solving"},
     CLI_JOURNAL_FLAG,
     CLI_JOB_NODES_FLAG,
+    {"recheck", CLI_INTEGER, "N", "prove N of the journal's results again, in place of solving",
+     .min = 1, .max = INT64_MAX},
     {0},
 };
 

@@ -30,6 +30,8 @@ void journal_close(journal *self);
 
 /* False after the last fact. Read them all before adding any. */
 bool journal_read(journal *self, solve_fact *fact);
+/* After that: DURU_BAD_INPUT if it stopped at another solve's journal. */
+duru_status journal_read_status(const journal *self, duru_error *error);
 duru_status journal_add(journal *self, const solve_fact *fact, duru_error *error);
 
 #endif

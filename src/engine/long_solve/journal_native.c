@@ -194,6 +194,13 @@ bool journal_read(journal *self, solve_fact *fact) {
     return false;
 }
 
+duru_status journal_read_status(const journal *self, duru_error *error) {
+    return self->foreign ? FAIL(error, DURU_BAD_INPUT,
+                                "%s, line %zu: the journal of another solve begins here",
+                                self->path, self->line)
+                         : DURU_OK;
+}
+
 duru_status journal_add(journal *self, const solve_fact *fact, duru_error *error) {
     char text[JOURNAL_LINE_SIZE];
     snprintf(text, sizeof text, "%s\t%d\t%d\t%d\t%" PRIu64 "\t%s", fact->split ? "split" : "score",

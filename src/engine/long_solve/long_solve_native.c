@@ -74,11 +74,7 @@ static duru_status read_journal(long_solve *self, duru_error *error) {
                       error->message);
         }
     }
-    if (self->journal.foreign) {
-        return FAIL(error, DURU_BAD_INPUT, "%s, line %zu: the journal of another solve begins here",
-                    self->setup.journal, self->journal.line);
-    }
-    return status;
+    return status == DURU_OK ? journal_read_status(&self->journal, error) : status;
 }
 
 duru_status long_solve_open(const long_solve_setup *setup, long_solve **opened, duru_error *error) {
