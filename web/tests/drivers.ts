@@ -104,7 +104,13 @@ export async function launchWebKit(): Promise<Driver> {
   return new Driver(
     (command, fields = {}) =>
       request('POST', `${session}/${PATHS[command].replace('ID', String(fields.id))}`, fields),
-    async () => void (await request('DELETE', session).finally(kill)),
+    async () => {
+      try {
+        await request('DELETE', session);
+      } finally {
+        await kill();
+      }
+    },
   );
 }
 

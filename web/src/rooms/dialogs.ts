@@ -50,9 +50,9 @@ function openSeatDialog(
     fill(problem);
     try {
       const request = await prepare();
-      if (!request) return setEnabled(submit, true);
-      const seated = await untilAnswered(request, open.signal, onMiss);
-      if (!open.signal.aborted) navigate(roomAddress(seated.id));
+      const seated = request && (await untilAnswered(request, open.signal, onMiss));
+      if (!seated) setEnabled(submit, true);
+      else if (!open.signal.aborted) navigate(roomAddress(seated.id));
     } catch (error) {
       fill(problem, ...explain(error));
       setEnabled(submit, true);

@@ -32,9 +32,10 @@ async function restore([file]: File[]): Promise<void> {
 }
 
 async function askFirefox(): Promise<void> {
-  if (!(await persist())) return warn(backupText().refused);
-  noteTold();
-  navigate(ADDRESS);
+  if (await persist()) {
+    noteTold();
+    navigate(ADDRESS);
+  } else warn(backupText().refused);
 }
 
 export const backupView: View = async () => {
