@@ -27,6 +27,22 @@ test_estimates_say_which_net_they_come_from() {
     [[ $out$err == *'so none is used'* ]] || fail "no word of the unused file"
 }
 
+test_a_changed_rule_is_simulated_with_its_net_beside_the_original() {
+    local changed=kalawacki:D1=others-on
+    succeeds fit $changed --refine --games 20 --output dancer.net
+    succeeds simulate kalawacki $changed --net-file dancer.net --games 2 --level 1 --json
+    expect_json '[.variants[].other_rules]' '[null,null]'
+    expect_equal "$err" ''
+    succeeds simulate kalawacki kalah --net-file dancer.net --games 2 --level 1
+    expect_err 'so none is used'
+}
+
+test_a_game_without_end_is_cut_short() {
+    local rules=kalawacki:layout=UUUUUUUUUUUU,cards=1,U1=across,U2=across,U4=across,U5=across,U6=across
+    succeeds fit $rules --games 400 --output a.net
+    expect_out 'stopped at the limit of 256 plies'
+}
+
 test_refuses_before_it_fits() {
     refuses 'more than 7 pits' fit kalah:pits=8 --output a.net
     refuses '--output' fit kalawacki

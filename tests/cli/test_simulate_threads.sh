@@ -68,6 +68,17 @@ test_the_records_are_the_games_that_were_measured() {
     cmp -s a.pgn b.pgn || fail 'the threads changed the records'
 }
 
+test_the_longest_spec_passes_through_records() {
+    local spec=kalawacki:layout=CSDHUOCSDHUO,cards=5,capture=empty,leftovers=finisher throw
+    for throw in {S,C,D,H,U,O}{1..6}; do
+        spec+=,$throw=others-ten-on
+    done
+    spec=${spec/O3=others-ten-on/O3=others-leave}
+    succeeds simulate "$spec" --level random --games 1 --records a.pgn
+    succeeds replay a.pgn --json
+    expect_json .game "$spec"
+}
+
 test_a_long_game_is_called_a_draw() {
     succeeds simulate kalawacki --level random --games 3 --max-plies 5 --records a.pgn --json
     expect_json '[.max_plies, (.variants[0] | .too_long.mean, .draws.mean, .plies.most)]' '[5,1,1,5]'

@@ -51,9 +51,6 @@ static duru_status add_variant(const cli_call *call, const char *spec, sim_repor
     duru_simulation_settings *settings = duru_simulation_settings_of(variant->simulation);
     status = read_settings(call, settings, error);
     report->settings = *settings;
-    if (status == DURU_OK && !is_random_player(settings->level)) {
-        cli_note_net(call, variant->start);
-    }
     return status == DURU_OK ? duru_simulation_check(variant->simulation, error) : status;
 }
 
@@ -84,6 +81,18 @@ static duru_status add_shuffles(const cli_call *call, sim_report *report, duru_e
     return status;
 }
 
+/* A changed rule is tried with its own net, beside the original with the built-in one. So the files
+ * are called unused only if no GAME takes any. */
+static void note_nets(const cli_call *call, const sim_report *report) {
+    bool used = false;
+    for (int i = 0; i < report->count; i++) {
+        used |= cli_takes_net_file(call, report->variants[i].start);
+    }
+    for (int i = 0; i < call->argument_count; i++) {
+        (used ? cli_note_other_rules : cli_note_net)(call, report->variants[i].start);
+    }
+}
+
 static duru_status set_up(const cli_call *call, sim_report *report, duru_error *error) {
     if (call->json && cli_given(call, "csv")) {
         return FAIL(error, DURU_BAD_INPUT, "choose one of --json and --csv");
@@ -91,6 +100,9 @@ static duru_status set_up(const cli_call *call, sim_report *report, duru_error *
     duru_status status = DURU_OK;
     for (int i = 0; status == DURU_OK && i < call->argument_count; i++) {
         status = add_variant(call, call->arguments[i], report, error);
+    }
+    if (status == DURU_OK && !is_random_player(report->settings.level)) {
+        note_nets(call, report);
     }
     return status == DURU_OK ? add_shuffles(call, report, error) : status;
 }

@@ -30,17 +30,24 @@ duru_status cli_read_nets(cli_call *call, duru_error *error) {
     return status;
 }
 
-bool cli_note_net(const cli_call *call, const duru_game *game) {
-    const bool unused =
-        cli_given(call, "net-file") && net_for(call->nets, game) == net_for(NULL, game);
+bool cli_takes_net_file(const cli_call *call, const duru_game *game) {
+    return net_for(call->nets, game) != net_for(NULL, game);
+}
+
+bool cli_note_other_rules(const cli_call *call, const duru_game *game) {
     const char *rules = duru_nets_other_rules(call->nets, game);
-    if (unused) {
-        cli_warn("no --net-file was fitted to %s, so none is used", duru_game_spec(game));
-    }
     if (rules) {
         cli_warn(
             "estimates for %s come from a net fitted to other rules (%s); 'duru fit' trains one",
             duru_game_spec(game), rules);
     }
-    return unused || rules;
+    return rules;
+}
+
+bool cli_note_net(const cli_call *call, const duru_game *game) {
+    const bool unused = cli_given(call, "net-file") && !cli_takes_net_file(call, game);
+    if (unused) {
+        cli_warn("no --net-file was fitted to %s, so none is used", duru_game_spec(game));
+    }
+    return cli_note_other_rules(call, game) || unused;
 }
