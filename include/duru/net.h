@@ -35,7 +35,7 @@ DURU_API const char *duru_nets_other_rules(const duru_nets *nets, const duru_gam
 
 enum { DURU_FIT_MAX_PLIES = 256 }; /* a longer game is cut short, and still teaches the net */
 
-/* All zeros is the default. The net follows from the rules, `games`, `seed` and `start` alone. */
+/* All zeros is the default. Threads and memory have no bearing on the net. */
 typedef struct duru_fit_plan {
     uint64_t games; /* of self-play */
     uint64_t seed;
@@ -45,6 +45,7 @@ typedef struct duru_fit_plan {
      * begins from random weights. */
     const duru_nets *start;
     duru_progress progress;
+    bool from_proofs; /* Hawalis, with a `start`: each game is a short proof search */
 } duru_fit_plan;
 
 typedef struct duru_fit_report {

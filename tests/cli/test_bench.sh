@@ -12,7 +12,7 @@ test_each_game_searches_its_pinned_nodes() {
 
 test_the_hawalis_net_searches_its_pinned_nodes() {
     succeeds bench hawalis --net --depth 12 --json
-    expect_json .nodes 321192
+    expect_json .nodes 321417
 }
 
 test_a_kalah_board_too_wide_for_a_vector_searches_its_pinned_nodes() {

@@ -54,6 +54,23 @@ test_builds_a_book_that_verifies() {
     refuses 'this is not a Hawalis proof' solve --check three.book
 }
 
+test_resumes_a_book_and_proves_its_entries_again() {
+    local build=(book build hawalis:columns=3 --nodes 20 --resume --output three.book --json) bytes
+    succeeds "${build[@]}" --plies 3
+    bytes=$(jq .bytes <<<"$out")
+    succeeds "${build[@]}"
+    expect_json ".bytes >= $bytes" true
+    succeeds book verify hawalis:columns=3 three.book --json
+    expect_json '.entries_proved == .entries' true
+    succeeds book verify hawalis:columns=3 three.book --sample 5 --json
+    expect_json .entries_proved 5
+    cp three.book before.book
+    refuses 'three.book: the book begins at' book build hawalis:columns=2 --resume --output three.book
+    refuses 'the book is for' book build hawalis:columns=3,capture=column --resume --output three.book
+    cmp -s three.book before.book || fail "a refused build changed the book"
+    refuses 'for hawalis' book verify kalah --sample 5
+}
+
 # The pipe is held open, so a command that reads on waits for ever.
 test_refuses_a_foreign_file_by_its_first_bytes() {
     mkfifo endless

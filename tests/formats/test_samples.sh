@@ -31,6 +31,8 @@ test_proof_under_house_rules() {
 test_books() {
     succeeds book verify hawalis:columns=2 "$samples/hawalis_book/v1.book" --json
     expect_json '[.winner, .positions]' '["south",5]'
+    succeeds book verify hawalis:columns=3 "$samples/hawalis_book/v3.book" --json
+    expect_json '[.positions, .entries_proved]' '[67,1260]'
     succeeds book verify kalah:pits=3,seeds=2 "$samples/kalah_book/v1.book" --json
     expect_json '[.down_to, .positions]' '[6,36]'
 }

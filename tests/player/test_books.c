@@ -55,38 +55,44 @@ static int score_of(const duru_solution *solution, const duru_game *game) {
     return duru_game_turn(game) == DURU_SOUTH ? score : -score;
 }
 
-static void check_sample(const char *spec, int sides, int entries) {
+/* The sides take turns. An entry that needs more than `nodes` (0 for any number) is passed over. */
+static void check_sample(const char *spec, uint64_t nodes) {
+    const int wanted = slow ? 100 : 4;
     duru_solver *book = new_solver(true, 1);
-    duru_solver *prover = new_solver(false, 0);
+    duru_solver *prover = new_solver(false, slow ? 0 : nodes);
     random_stream random = random_from(14, 0);
-    for (int i = 0; i < (slow ? 25 * entries : entries); i++) {
-        duru_game *game = last_entry(book, spec, (duru_side)(i % sides), &random);
+    for (int checked = 0, drawn = 0; checked < wanted; drawn++) {
+        assert_true(drawn < 10 * wanted);
+        duru_game *game = last_entry(book, spec, (duru_side)(checked % 2), &random);
         assert_non_null(game);
-        const duru_solution *entry = solved(book, game);
-        const int claimed = score_of(entry, game);
-        assert_int_equal(score_of(solved(prover, game), game), claimed);
-        test_play(game, entry->result->moves[0]);
-        assert_int_equal(score_of(solved(prover, game), game), claimed);
+        if (solved(prover, game)->result->proved) {
+            const duru_solution *entry = solved(book, game);
+            const int claimed = score_of(entry, game);
+            assert_int_equal(score_of(solved(prover, game), game), claimed);
+            test_play(game, entry->result->moves[0]);
+            assert_int_equal(score_of(solved(prover, game), game), claimed);
+            checked++;
+        }
         duru_game_free(game);
     }
     duru_solver_free(prover);
     duru_solver_free(book);
 }
 
-static void souths_hawalis_moves_win(void **state) {
+static void both_sides_hawalis_moves_keep_the_value(void **state) {
     (void)state;
-    check_sample("hawalis", 1, 4);
+    check_sample("hawalis", 500000);
 }
 
 static void both_sides_kalah_moves_keep_the_margin(void **state) {
     (void)state;
-    check_sample("kalah", 2, 4);
+    check_sample("kalah", 0);
 }
 
 int main(int argc, char **argv) {
     slow = argc > 1 && strcmp(argv[1], "--slow") == 0;
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(souths_hawalis_moves_win),
+        cmocka_unit_test(both_sides_hawalis_moves_keep_the_value),
         cmocka_unit_test(both_sides_kalah_moves_keep_the_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,8 @@
 #include "cli/command.h"
 #include "duru/game.h"
 
+enum { MOST_BOOK_BYTES = 1 << 30 };
+
 /* `start` is the start of the call's GAME. */
 typedef struct {
     const char *magic; /* what its files begin with */

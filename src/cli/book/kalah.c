@@ -34,9 +34,10 @@ static void close_prover(kalah_prover *prover) {
 
 static duru_status build(const cli_call *call, const duru_game *start, void **bytes, size_t *size,
                          duru_error *error) {
-    if (cli_given(call, "nodes") || cli_given(call, "plies")) {
-        return FAIL(error, DURU_BAD_INPUT,
-                    "--nodes and --plies are for hawalis; a kalah book ends at --down-to");
+    if (cli_given(call, "nodes") || cli_given(call, "plies") || cli_given(call, "resume")) {
+        return FAIL(
+            error, DURU_BAD_INPUT,
+            "--nodes, --plies and --resume are for hawalis; a kalah book ends at --down-to");
     }
     const int usual = seeds_in_play(game_kalah_board(start)) - SEEDS_STORED_IN_BOOK;
     kalah_prover *prover = NULL;
@@ -69,6 +70,9 @@ static duru_status report(const cli_call *call, const kalah_book_header *header,
 
 static duru_status verify(const cli_call *call, const duru_game *start, const void *bytes,
                           size_t size, duru_error *error) {
+    if (cli_given(call, "sample")) {
+        return FAIL(error, DURU_BAD_INPUT, "--sample is for hawalis");
+    }
     const game_spec *spec = game_settings(start);
     kalah_book book;
     if (!bytes) {

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_BOOK_BYTES = 1 << 30, MOST_PLIES = 24 };
+enum { MOST_PLIES = 24 };
 
 static const cli_book *const books[] = {
     [DURU_HAWALIS] = &cli_book_hawalis,
@@ -104,6 +104,7 @@ static const cli_flag build_flags[] = {
     {"output", CLI_TEXT, "FILE", .help = "where to write the book (required)"},
     {"nodes", CLI_INTEGER, "N", "end a line where N nodes prove the rest", .min = 1},
     {"plies", CLI_INTEGER, "N", "value every position this near the start", .max = MOST_PLIES},
+    {"resume", CLI_SWITCH, .help = "Hawalis: add to the book in --output, and save it as it grows"},
     {"down-to", CLI_INTEGER, "N", "Kalah: end a line below N seeds in play", .min = 1},
     {0},
 };
@@ -121,6 +122,11 @@ static const cli_command command_build = {
     .run = run_build,
 };
 
+static const cli_flag verify_flags[] = {
+    {"sample", CLI_INTEGER, "N", "Hawalis: prove only N entries again, drawn by --seed", .min = 1},
+    {0},
+};
+
 static const cli_command command_verify = {
     .name = "verify",
     .summary = "establish that a book plays perfectly",
@@ -128,8 +134,10 @@ static const cli_command command_verify = {
     .min_arguments = 1,
     .max_arguments = 2,
     .details = "Follows the book in FILE, or the built-in one, against every reply, and proves "
-               "each position where it ends.",
+               "each position where it ends. In Hawalis it then proves every entry again, which "
+               "for the built-in book takes hours: see --sample.",
     .examples = "duru book verify hawalis:columns=4 four.book",
+    .flags = verify_flags,
     .run = run_verify,
 };
 
@@ -141,6 +149,6 @@ const cli_command command_book = {
     .summary = "build and verify opening books",
     .details = "A book holds proved moves for the positions that would take too long to prove at "
                "the board.",
-    .examples = "duru book verify hawalis",
+    .examples = "duru book verify hawalis --sample 10",
     .subcommands = subcommands,
 };

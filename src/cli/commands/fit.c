@@ -29,14 +29,19 @@ static duru_status report(const cli_call *call, const char *game, const char *pa
     return DURU_OK;
 }
 
+static bool refines(const cli_call *call) {
+    return cli_given(call, "refine") || cli_given(call, "proofs");
+}
+
 static duru_status fit_into(const cli_call *call, const char *game, const char *path,
                             duru_nets *fitted, duru_error *error) {
     const duru_fit_plan plan = {.games = cli_uint64(call, "games", 0),
                                 .seed = call->seed,
                                 .threads = call->threads,
                                 .memory = call->memory,
-                                .start = cli_given(call, "refine") ? call->nets : NULL,
-                                .progress = cli_progress()};
+                                .start = refines(call) ? call->nets : NULL,
+                                .progress = cli_progress(),
+                                .from_proofs = cli_given(call, "proofs")};
     duru_fit_report done;
     cli_catch_interrupt(NULL, NULL);
     duru_status status = duru_nets_fit(fitted, game, &plan, &done, error);
@@ -55,7 +60,7 @@ static duru_status run(const cli_call *call, duru_error *error) {
     if (!path) {
         return FAIL(error, DURU_BAD_INPUT, "say where to write the net, as in --output my.net");
     }
-    if (cli_given(call, "net-file") && !cli_given(call, "refine")) {
+    if (cli_given(call, "net-file") && !refines(call)) {
         return FAIL(error, DURU_BAD_INPUT, "add --refine to begin from the net in --net-file");
     }
     duru_game *game = NULL;
@@ -73,6 +78,7 @@ static const cli_flag flags[] = {
     {"output", CLI_TEXT, "FILE", .help = "where to write the net (required)"},
     {"games", CLI_INTEGER, "N", "games to learn from (default: some minutes' worth)", .min = 1},
     {"refine", CLI_SWITCH, .help = "begin from the net that GAME takes now, not from nothing"},
+    {"proofs", CLI_SWITCH, .help = "Hawalis: refine it from proof searches, not from self-play"},
     {0},
 };
 

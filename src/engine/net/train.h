@@ -22,6 +22,7 @@ typedef struct {
     random_stream random;
 
     bool cut_short; /* at DURU_FIT_MAX_PLIES */
+    bool out_of_memory;
     int count;
     net_sample samples[2 * DURU_FIT_MAX_PLIES];
 } net_episode;
@@ -43,6 +44,8 @@ typedef struct net_teacher {
     size_t workspace_bytes;
     void (*prepare)(const net_episode *episode);
     void (*play)(net_episode *episode);
+
+    const struct net_teacher *from_proofs; /* what refines its net from proofs, or NULL */
 } net_teacher;
 
 /* So that an outlier counts for no more than a moderate error. */

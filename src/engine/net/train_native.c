@@ -76,9 +76,13 @@ static float rate_now(const trainer *self) {
            (float)self->games;
 }
 
-static void learn_from_batch(trainer *self) {
+/* False if a game ran out of memory. */
+static bool learn_from_batch(trainer *self) {
     for (int game = 0; game < self->batch_games; game++) {
         const net_episode *episode = &self->batch[game];
+        if (episode->out_of_memory) {
+            return false;
+        }
         for (int i = 0; i < episode->count; i++) {
             optimiser_add(self->optimiser, &episode->samples[i]);
         }
@@ -87,6 +91,7 @@ static void learn_from_batch(trainer *self) {
     }
     optimiser_step(self->optimiser, rate_now(self));
     self->done.games += (uint64_t)self->batch_games;
+    return true;
 }
 
 static duru_status run_batches(trainer *self, duru_error *error) {
@@ -98,7 +103,9 @@ static duru_status run_batches(trainer *self, duru_error *error) {
             (int)min_u64(self->games - self->done.games, (uint64_t)self->teacher->batch_games);
         self->games_begun = 0;
         threads_run(self->threads, play_batch, self);
-        learn_from_batch(self);
+        if (!learn_from_batch(self)) {
+            return FAIL_NO_MEMORY(error);
+        }
     }
     return DURU_OK;
 }
@@ -114,6 +121,10 @@ static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
                     duru_game_spec(self->start), refusal);
     }
     const duru_fit_plan *plan = self->plan;
+    if (plan->from_proofs && (!teacher->from_proofs || !plan->start)) {
+        return FAIL(error, DURU_BAD_INPUT, "only a Hawalis net can be refined from proofs");
+    }
+    teacher = self->teacher = plan->from_proofs ? teacher->from_proofs : teacher;
     self->games = plan->games ? plan->games : teacher->games;
     self->threads = min_int(threads_to_use(plan->threads), teacher->batch_games);
     const size_t workspace_bytes = (size_t)self->threads * teacher->workspace_bytes + 1;

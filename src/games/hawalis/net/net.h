@@ -18,10 +18,16 @@ enum {
 typedef net_weights hawalis_net;
 
 extern const net_kind hawalis_net_kind;
-extern const struct net_teacher hawalis_teacher;
+extern const struct net_teacher hawalis_teacher, hawalis_proof_teacher;
 
 /* The net that the library was built with. */
 const hawalis_net *net_built_in(void);
+
+/* What the prover makes of a work output. Self-play counts work as if no position recurred, and so
+ * overrates the larger proofs. */
+static inline int net_proof_work(int output) {
+    return output * 3 / 4;
+}
 
 static inline int net_stage(int counters) {
     return min_int(counters > 6 ? (counters - 6) / 4 : 0, NET_STAGES - 1);

@@ -188,4 +188,5 @@ const net_teacher hawalis_teacher = {.games = 700000,
                                      .table_positions_a_game = 10000,
                                      .workspace_bytes = sizeof(net_evaluator),
                                      .prepare = prepare,
-                                     .play = play};
+                                     .play = play,
+                                     .from_proofs = &hawalis_proof_teacher};

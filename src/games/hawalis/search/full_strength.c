@@ -14,6 +14,8 @@ enum {
     GLANCE_NODES = 1 << 14,
     HEAD_START_NODES = 1 << 19,
     STUBBORN_NODES = 1 << 21,
+    /* The book knows of wins that take minutes to find. No player is kept waiting for those. */
+    OVERTIME_NODES = 1 << 23,
 };
 
 typedef struct {
@@ -126,7 +128,8 @@ static bool has_answer(const hybrid_searcher *hybrid) {
 
 static void amend(const hybrid_searcher *hybrid, search_report *report) {
     const root_proof *ask = root_proof_of(hybrid);
-    report->wants_time = ask->choosing && !ask->stuck;
+    report->wants_time =
+        ask->choosing && !ask->stuck && ask->spent[ROOT_PROOF_POSITION] < OVERTIME_NODES;
     if (!ask->every_move && ask->best != ROOT_PROOF_NO_MOVE) {
         report->count = 1;
         report->lines[0] = (search_line){

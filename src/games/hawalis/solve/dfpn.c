@@ -57,7 +57,7 @@ static inline bool repeats(const dfpn_worker *worker, const node *at, int ply) {
 }
 
 /* Endless moves lose at once, and are left out. */
-static void generate(const proof_context *context, frame *here) {
+KERNEL void generate(const proof_context *context, frame *here) {
     const node *parent = here->parent;
     const hawalis_board *board = &parent->goal.board;
     const int others = hawalis_counters(board->other);
@@ -75,9 +75,12 @@ static void generate(const proof_context *context, frame *here) {
             locate(context, child, others - taken);
         }
     }
+    for (int i = 0; i < here->count; i++) {
+        prefetch(context, &here->children[i]);
+    }
 }
 
-static void expand(dfpn_worker *worker, const node *parent, int ply) {
+KERNEL void dfpn_expand_kernel(dfpn_worker *worker, const node *parent, int ply) {
     frame *here = &worker->frames[ply];
     here->parent = parent;
     generate(worker->context, here);
@@ -102,6 +105,10 @@ static void expand(dfpn_worker *worker, const node *parent, int ply) {
     }
 }
 
+void dfpn_expand(dfpn_worker *worker, const node *parent, int ply);
+DISPATCH_VOID(dfpn_expand, (dfpn_worker * worker, const node *parent, int ply),
+              (worker, parent, ply))
+
 /* --- Searching --- */
 
 /* The mover succeeds if one child fails, and fails if they all succeed. */
@@ -125,7 +132,7 @@ static inline proof_outcome back_up(const frame *here) {
 
 /* Going back and forth between two moves that look alike costs more than staying too long. */
 static inline proof_number with_patience(proof_number amount) {
-    return 2 * min_u64(amount, PN_MOST);
+    return 3 * min_u64(amount, PN_MOST) / 2;
 }
 
 /* Picks the child whose failure looks cheapest to show, but stays with `current` until another
@@ -202,7 +209,7 @@ static void search(dfpn_worker *worker, node *at, int ply, thresholds most) {
     frame *here = &worker->frames[ply];
     const uint64_t nodes_before = worker->nodes++;
     int current = at->work ? at->outcome.move : -1;
-    expand(worker, at, ply);
+    dfpn_expand(worker, at, ply);
     proof_outcome total = back_up(here);
     while (within(total, most) && worker->nodes < worker->node_limit) {
         thresholds its;
@@ -262,7 +269,7 @@ static proof_outcome search_shared(dfpn_worker *worker, node *at, int ply, thres
     frame *here = &worker->frames[ply];
     const uint64_t nodes_before = worker->nodes++;
     int current = at->outcome.move;
-    expand(worker, at, ply);
+    dfpn_expand(worker, at, ply);
     frame imagined = *here;
     proof_outcome total = back_up(&imagined);
     while (within(total, most) && !slice_is_over(worker)) {

@@ -84,11 +84,12 @@ static inline proof_number pn_of_log(int log) {
 static inline void consult_net(net_evaluator *evaluator, node *at) {
     int outputs[NET_OUTPUTS];
     net_evaluate(evaluator, &at->goal.board, outputs);
-    at->outcome.proof = pn_of_log(outputs[NET_WIN_WORK] + soft_plus(-outputs[NET_ODDS]));
-    at->outcome.disproof = pn_of_log(outputs[NET_LOSS_WORK] + soft_plus(outputs[NET_ODDS]));
+    const int odds = outputs[NET_ODDS];
+    at->outcome.proof = pn_of_log(net_proof_work(outputs[NET_WIN_WORK]) + soft_plus(-odds));
+    at->outcome.disproof = pn_of_log(net_proof_work(outputs[NET_LOSS_WORK]) + soft_plus(odds));
 }
 
-/* Starts fetching what `assess` will read, so that the cache misses of siblings overlap. */
+/* Finds where `assess` will read. */
 static inline void locate(const proof_context *context, node *at, int mover_counters) {
     at->outcome = unassessed;
     at->work = 0;
@@ -99,10 +100,23 @@ static inline void locate(const proof_context *context, node *at, int mover_coun
     at->hash = hawalis_key_hash(at->key);
     at->tabled = context->tables && at->counters <= hawalis_tables_reach(context->tables);
     if (at->tabled) {
-        at->place = hawalis_tables_locate(context->tables, &at->goal.board, mover_counters,
-                                          at->counters - mover_counters);
+        at->place = hawalis_tables_place(context->tables, &at->goal.board, mover_counters,
+                                         at->counters - mover_counters);
     } else {
         at->bucket = proof_tt_locate(&context->tt, at->hash);
+    }
+}
+
+/* A fetch that misses the TLB holds up the instructions behind it. So siblings are fetched one
+ * straight after another, and their waits overlap. */
+static inline void prefetch(const proof_context *context, const node *at) {
+    if (assessed(at)) {
+        return;
+    }
+    if (at->tabled) {
+        hawalis_tables_prefetch(context->tables, at->place);
+    } else {
+        __builtin_prefetch(at->bucket);
     }
 }
 

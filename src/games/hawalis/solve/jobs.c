@@ -72,8 +72,8 @@ static score_outlook outlook(void *state, const duru_game *game) {
     int outputs[NET_OUTPUTS];
     net_evaluate(&((job_solver *)state)->evaluator, &board, outputs);
     return (score_outlook){.odds = (float)outputs[NET_ODDS] / NET_ONE,
-                           .yes_nodes = (float)outputs[NET_WIN_WORK] / NET_ONE,
-                           .no_nodes = (float)outputs[NET_LOSS_WORK] / NET_ONE};
+                           .yes_nodes = (float)net_proof_work(outputs[NET_WIN_WORK]) / NET_ONE,
+                           .no_nodes = (float)net_proof_work(outputs[NET_LOSS_WORK]) / NET_ONE};
 }
 
 const job_backend hawalis_jobs = {1, range, open_solver, ask, known, outlook};

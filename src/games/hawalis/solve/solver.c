@@ -33,9 +33,8 @@ duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_
     *solver = (hawalis_solver){
         .tables = setup->tables, .memory = setup->memory, .most_reach = 8 * lookup->rules.columns};
     duru_tables_set_threads(setup->tables, setup->threads);
-    duru_status status =
-        prover_new(setup->net ? setup->net : net_built_in(), lookup,
-                   setup->threads, first_tt_bytes(solver), &solver->prover, error);
+    duru_status status = prover_new(setup->net ? setup->net : net_built_in(), lookup,
+                                    setup->threads, first_tt_bytes(solver), &solver->prover, error);
     if (status != DURU_OK) {
         return status;
     }
@@ -266,7 +265,7 @@ static duru_value value_after(hawalis_solver *solver, const hawalis_board *board
 
 duru_value solver_known_move(hawalis_solver *solver, const hawalis_board *board, int move) {
     const hawalis_verdict book = in_book(solver, board);
-    if (book.value == DURU_LOSS || (book.value == DURU_WIN && book.move == move)) {
+    if (book.value == DURU_LOSS || (book.value != DURU_UNKNOWN && book.move == move)) {
         return book.value;
     }
     return value_after(solver, board, move, solver_known);
@@ -315,6 +314,30 @@ int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board) {
     return best;
 }
 
+hawalis_verdict solver_recall(hawalis_solver *solver, const hawalis_board *board) {
+    proof_entry found;
+    if (!stored(solver, board, &found)) {
+        return (hawalis_verdict){.value = DURU_UNKNOWN};
+    }
+    if (found.known == KNOWN_LOSS) {
+        return (hawalis_verdict){DURU_LOSS, solver_most_stubborn(solver, board), false};
+    }
+    const duru_value unless_won = found.known == KNOWN_DRAW ? DURU_DRAW : DURU_UNKNOWN;
+    return (hawalis_verdict){found.known == KNOWN_WIN ? DURU_WIN : unless_won, found.move, false};
+}
+
+void solver_learn(hawalis_solver *solver, const hawalis_board *board, hawalis_verdict verdict) {
+    enum { WORTH_KEEPING = 1 << 16 }; /* nodes */
+    static const uint8_t known[] = {
+        [DURU_WIN] = KNOWN_WIN, [DURU_DRAW] = KNOWN_DRAW, [DURU_LOSS] = KNOWN_LOSS};
+    proof_tt *tt = &solver->prover->context.tt;
+    const hawalis_key key = hawalis_key_of(board);
+    proof_tt_store(tt, proof_tt_locate(tt, hawalis_key_hash(key)), key,
+                   (proof_entry){.work = pn_pack((proof_number)WORTH_KEEPING * PN_NODE),
+                                 .move = (unsigned)verdict.move & 31,
+                                 .known = known[verdict.value] & 7U});
+}
+
 static bool in_tables(const hawalis_solver *solver, const hawalis_board *board) {
     return hawalis_board_counters(board) <= duru_tables_reach(solver->tables);
 }
@@ -326,17 +349,8 @@ hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board
         return (hawalis_verdict){best.verdict.value, best.move,
                                  best.verdict.distance == DISTANCE_UNKNOWN};
     }
-    hawalis_verdict verdict = in_book(solver, board);
-    proof_entry found;
-    if (verdict.value != DURU_UNKNOWN || !stored(solver, board, &found)) {
-        return verdict;
-    }
-    if (found.known == KNOWN_LOSS) {
-        return (hawalis_verdict){DURU_LOSS, solver_most_stubborn(solver, board), false};
-    }
-    verdict.value = found.known == KNOWN_DRAW ? DURU_DRAW : DURU_UNKNOWN;
-    return (hawalis_verdict){found.known == KNOWN_WIN ? DURU_WIN : verdict.value, found.move,
-                             false};
+    const hawalis_verdict verdict = in_book(solver, board);
+    return verdict.value != DURU_UNKNOWN ? verdict : solver_recall(solver, board);
 }
 
 /* Of the moves that the tables say keep the value, the one that takes most, and then looks best. It

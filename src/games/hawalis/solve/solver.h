@@ -79,6 +79,10 @@ duru_value solver_move_value(hawalis_solver *solver, const hawalis_board *board,
 /* In a lost position, the move whose refutation took the most work, or looks as if it would. */
 int solver_most_stubborn(hawalis_solver *solver, const hawalis_board *board);
 
+/* What the transposition table alone has proved; and telling it what was proved elsewhere. */
+hawalis_verdict solver_recall(hawalis_solver *solver, const hawalis_board *board);
+void solver_learn(hawalis_solver *solver, const hawalis_board *board, hawalis_verdict verdict);
+
 /* The best move as far as is known, with no proof search. In the tables it is the quickest win or
  * the slowest loss, which can take some time to find. Both sides must have counters. */
 hawalis_verdict solver_advice(hawalis_solver *solver, const hawalis_board *board);

@@ -16,6 +16,14 @@ typedef struct {
 hawalis_verdict strategy_verdict(const strategy_file *file, const hawalis_rules *rules,
                                  const hawalis_board *board);
 
+/* The same for an entry, whose position it gives; DURU_UNKNOWN too if that is not legal. */
+hawalis_verdict strategy_at(const strategy_file *file, size_t index, const hawalis_rules *rules,
+                            hawalis_board *board);
+
+/* To and from an entry's `move` byte. */
+uint8_t strategy_pack(hawalis_verdict verdict);
+hawalis_verdict strategy_unpack(uint8_t move_byte);
+
 strategy_header strategy_header_of(const char *magic, const hawalis_rules *rules,
                                    const hawalis_board *root, int turn, int winner);
 

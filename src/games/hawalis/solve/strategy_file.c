@@ -27,7 +27,7 @@ void strategy_seal(void *bytes, const strategy_header *header) {
 
 static bool root_is_sound(const strategy_header *header) {
     bool sound = header->columns >= 2 && 2 * header->columns <= STRATEGY_HOLES &&
-                 header->capture_column < header->version && header->turn <= 1 &&
+                 header->capture_column <= (header->version > 1) && header->turn <= 1 &&
                  header->winner <= 1;
     for (int side = 0; side < 2; side++) {
         int counters = 0;

@@ -11,8 +11,9 @@
 
 #define BOOK_MAGIC "duru-hwb"
 
-/* Version 2 adds `capture_column`, and is written only where that is set. */
-enum { STRATEGY_VERSION = 2, STRATEGY_HOLES = 16, STRATEGY_SIDE_BYTES = 6 };
+/* Version 2 adds `capture_column`, and version 3 STRATEGY_DRAWN. A file is written in the oldest
+ * version that can hold it. */
+enum { STRATEGY_VERSION = 3, STRATEGY_HOLES = 16, STRATEGY_SIDE_BYTES = 6 };
 
 typedef struct {
     char magic[8];
@@ -26,12 +27,13 @@ typedef struct {
     uint64_t count;
 } strategy_header;
 
-enum { STRATEGY_LOST = 0x80 };
+enum { STRATEGY_DRAWN = 0x40, STRATEGY_LOST = 0x80 };
 
 /* A side is in unary, from the lowest bit: for each of 16 holes, a 0 a counter and then a 1. */
 typedef struct {
     uint8_t mover[STRATEGY_SIDE_BYTES], other[STRATEGY_SIDE_BYTES];
-    /* A hole, or 16 to pass, that wins. A book adds STRATEGY_LOST where it only holds out best. */
+    /* A hole, or 16 to pass, that wins. A book adds STRATEGY_DRAWN where it draws, and
+     * STRATEGY_LOST where it only holds out best. */
     uint8_t move;
 } strategy_entry;
 

@@ -25,10 +25,6 @@ void proof_tt_free(proof_tt *tt) {
     *tt = (proof_tt){0};
 }
 
-static hawalis_key key_in(const proof_bucket *bucket, int slot) {
-    return hawalis_key_join(TT_LOAD(bucket->low[slot]), TT_LOAD(bucket->high[slot]));
-}
-
 typedef struct {
     const proof_tt *from;
     proof_tt *to;
@@ -42,7 +38,7 @@ static void rehash_buckets(void *context, int worker, size_t task) {
     for (size_t index = task * BUCKETS_A_TASK; index < end; index++) {
         const proof_bucket *bucket = &job->from->buckets[index];
         for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-            const hawalis_key key = key_in(bucket, slot);
+            const hawalis_key key = proof_tt_key(bucket, slot);
             if (key.mover) {
                 proof_tt_store(job->to, proof_tt_locate(job->to, hawalis_key_hash(key)), key,
                                proof_tt_read(bucket, slot));
@@ -79,7 +75,7 @@ void proof_tt_clear(proof_tt *tt, uint64_t bytes) {
 void proof_tt_forget(proof_tt *tt, int counters) {
     for (proof_bucket *bucket = tt->buckets; bucket < tt->buckets + tt->count; bucket++) {
         for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-            const hawalis_key key = key_in(bucket, slot);
+            const hawalis_key key = proof_tt_key(bucket, slot);
             if (key.mover && hawalis_key_counters(key) == counters) {
                 TT_STORE(bucket->low[slot], 0);
             }

@@ -68,9 +68,7 @@ static inline size_t proof_tt_capacity(const proof_tt *tt) {
 }
 
 static inline proof_bucket *proof_tt_locate(const proof_tt *tt, uint64_t hash) {
-    proof_bucket *bucket = &tt->buckets[(hash >> 32) * tt->count >> 32];
-    __builtin_prefetch(bucket);
-    return bucket;
+    return &tt->buckets[(hash >> 32) * tt->count >> 32];
 }
 
 /* Acquiring keeps a reader's loads in order. On x86-64 it costs nothing. */
@@ -85,6 +83,11 @@ static inline int proof_tt_slot(const proof_bucket *bucket, hawalis_key key) {
         }
     }
     return -1;
+}
+
+/* Its `mover` is 0 in a free slot. */
+static inline hawalis_key proof_tt_key(const proof_bucket *bucket, int slot) {
+    return hawalis_key_join(TT_LOAD(bucket->low[slot]), TT_LOAD(bucket->high[slot]));
 }
 
 static inline proof_entry proof_tt_read(const proof_bucket *bucket, int slot) {

@@ -52,12 +52,21 @@ static inline hawalis_place hawalis_place_of(const hawalis_tables *tables, int m
 }
 
 /* `mover` and `other` are the counters on the two sides. */
+static inline hawalis_place hawalis_tables_place(const hawalis_tables *tables,
+                                                 const hawalis_board *board, int mover, int other) {
+    return hawalis_place_of(tables, mover, side_rank(&tables->index, board->mover), other,
+                            side_rank(&tables->index, board->other));
+}
+
+static inline void hawalis_tables_prefetch(const hawalis_tables *tables, hawalis_place place) {
+    table_prefetch(&tables->classes[place.class_number], hawalis_place_offset(place));
+}
+
 static inline hawalis_place hawalis_tables_locate(const hawalis_tables *tables,
                                                   const hawalis_board *board, int mover,
                                                   int other) {
-    hawalis_place place = hawalis_place_of(tables, mover, side_rank(&tables->index, board->mover),
-                                           other, side_rank(&tables->index, board->other));
-    table_prefetch(&tables->classes[place.class_number], hawalis_place_offset(place));
+    const hawalis_place place = hawalis_tables_place(tables, board, mover, other);
+    hawalis_tables_prefetch(tables, place);
     return place;
 }
 

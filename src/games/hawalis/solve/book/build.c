@@ -6,26 +6,21 @@
 #include "base/progress.h"
 #include "engine/tables/handle.h"
 #include "games/hawalis/solve/book/leaves.h"
+#include "games/hawalis/solve/book/openings.h"
+
+#include <stdlib.h>
 
 enum {
-    /* Marks, beside those of strategy.h: the lines from here have been followed for that player. */
-    FOLLOWED_FOR_WINNER = STRATEGY_KEPT << 1,
-    FOLLOWED_FOR_LOSER = STRATEGY_KEPT << 2,
-    /* The net counts the nodes of a prover that never errs and has larger tables. Half of a leaf's
-     * searches are this many times as long, or longer. */
-    NET_OPTIMISM = 64,
+    /* About how many times longer than the net expects a proof is, with a leaf's small tables. */
+    NET_OPTIMISM = 8,
     /* Lost lines branch at every good move of the opponent's, and so are cut after this many moves.
      */
     MOST_LOST_MOVES = 2,
 };
 
 typedef struct {
-    hawalis_solver *solver;
-    const book_plan *plan;
-    duru_error *error;
+    book_draft draft;
     leaf_prover leaves;
-    position_map moves;
-    uint64_t entries;
     int lost_moves; /* in the line being followed */
 } builder;
 
@@ -35,152 +30,101 @@ static bool looks_hard(builder *book, const hawalis_board *board, uint32_t playe
     if (hawalis_board_counters(board) <= BOOK_LEAF_COUNTERS) {
         return false;
     }
-    const proof_outcome guess = dfpn_guess(book->solver->prover->workers[0], board);
-    return min_u64(guess.proof, guess.disproof) > book->plan->leaf_nodes * PN_NODE / NET_OPTIMISM /
-                                                      (player == FOLLOWED_FOR_WINNER ? 2 : 1);
-}
-
-static duru_status find_verdict(builder *book, const hawalis_board *board,
-                                hawalis_verdict *verdict) {
-    hawalis_solver *solver = book->solver;
-    solver_new_question(solver);
-    *verdict = (hawalis_verdict){.value = solver_value(solver, board)};
-    if (verdict->value == DURU_WIN) {
-        const proof_outcome win = solver_advance(solver, board, NULL, 0);
-        *verdict = (hawalis_verdict){win.proof == 0 ? DURU_WIN : DURU_UNKNOWN, win.move, false};
-    } else if (verdict->value == DURU_LOSS) {
-        verdict->move = solver_most_stubborn(solver, board);
-    }
-    if (verdict->value != DURU_UNKNOWN) {
-        return DURU_OK;
-    }
-    return solver->out_of_memory
-               ? FAIL(book->error, DURU_NO_MEMORY, "the book's proofs need more memory")
-               : FAIL(book->error, DURU_STOPPED, "stopped before the end");
-}
-
-/* Gives the position its entry, unless it has one or is drawn. `*move` is -1 for a draw. */
-static duru_status enter(builder *book, const hawalis_board *board, int *move) {
-    uint32_t *entry = map_put(&book->moves, hawalis_key_of(board));
-    if (!entry) {
-        return FAIL_NO_MEMORY(book->error);
-    }
-    hawalis_verdict verdict = {0};
-    const duru_status status =
-        *entry & STRATEGY_KEPT ? DURU_OK : find_verdict(book, board, &verdict);
-    if (verdict.value == DURU_WIN || verdict.value == DURU_LOSS) {
-        *entry |= STRATEGY_KEPT | (verdict.value == DURU_LOSS ? STRATEGY_LOST : 0) |
-                  (uint32_t)verdict.move;
-        book->entries++;
-    }
-    *move = *entry & STRATEGY_KEPT ? (int)(*entry & (STRATEGY_LOST - 1)) : -1;
-    return status;
+    const proof_outcome guess = dfpn_guess(book->draft.solver->prover->workers[0], board);
+    const uint64_t nodes = book->draft.plan->leaf_nodes / (player == FOLLOWED_FOR_WINNER ? 2 : 1);
+    return min_u64(guess.proof, guess.disproof) > nodes * PN_NODE / NET_OPTIMISM;
 }
 
 static duru_status follow(builder *book, const hawalis_board *board, uint32_t player);
 
 static duru_status follow_replies(builder *book, const hawalis_board *board, uint32_t player) {
-    const hawalis_rules *rules = solver_rules(book->solver);
+    hawalis_board next[HAWALIS_MAX_HOLES];
+    const int count = book_successors(solver_rules(book->draft.solver), board, next);
     duru_status status = DURU_OK;
-    for (uint32_t replies = hawalis_moves(rules, board->mover); replies && status == DURU_OK;) {
-        hawalis_board after;
-        if (hawalis_play(rules, board, pop_bit(&replies), &after) != HAWALIS_ENDLESS &&
-            hawalis_counters(after.mover) > 0) {
-            status = follow(book, &after, player);
-        }
+    for (int i = 0; i < count && status == DURU_OK; i++) {
+        status = follow(book, &next[i], player);
     }
     return status;
 }
 
 /* The book's player is to move. */
 static duru_status follow(builder *book, const hawalis_board *board, uint32_t player) {
-    const duru_progress *progress = &book->plan->progress;
-    uint32_t *entry = map_put(&book->moves, hawalis_key_of(board));
-    if (!entry) {
-        return FAIL_NO_MEMORY(book->error);
+    book_draft *draft = &book->draft;
+    uint32_t *mark = map_put(&draft->moves, hawalis_key_of(board));
+    if (!mark) {
+        return FAIL_NO_MEMORY(draft->error);
     }
-    if (!progress_report(progress, "book positions", book->entries, 0)) {
-        return FAIL(book->error, DURU_STOPPED, "stopped before the end");
+    if (!progress_report(&draft->plan->progress, "book positions", draft->entries, 0)) {
+        return FAIL(draft->error, DURU_STOPPED, "stopped before the end");
     }
     /* An entry at one of the winner's leaves would lead him on to lines that were never tried. */
-    const bool followed = *entry & player || *entry == FOLLOWED_FOR_WINNER;
-    *entry |= followed ? 0 : player;
-    if (followed || (!(*entry & STRATEGY_KEPT) && !looks_hard(book, board, player) &&
+    const bool followed = *mark & player || *mark == FOLLOWED_FOR_WINNER;
+    *mark |= followed ? 0 : player;
+    if (followed || (!(*mark & (STRATEGY_KEPT | OPENING)) && !looks_hard(book, board, player) &&
                      (player == FOLLOWED_FOR_LOSER || leaves_prove(&book->leaves, board)))) {
         return DURU_OK;
     }
-    int move = -1;
+    hawalis_verdict verdict;
     hawalis_board after;
-    duru_status status = enter(book, board, &move);
-    if (status != DURU_OK || move < 0 ||
-        hawalis_play(solver_rules(book->solver), board, move, &after) == HAWALIS_ENDLESS) {
+    duru_status status = draft_enter(draft, board, &verdict);
+    if (status != DURU_OK || verdict.value == DURU_DRAW ||
+        hawalis_play(solver_rules(draft->solver), board, verdict.move, &after) == HAWALIS_ENDLESS) {
         return status;
     }
-    const bool lost = *map_get(&book->moves, hawalis_key_of(board)) & STRATEGY_LOST;
+    const bool lost = verdict.value == DURU_LOSS;
     book->lost_moves += lost;
     status = book->lost_moves > MOST_LOST_MOVES ? DURU_OK : follow_replies(book, &after, player);
     book->lost_moves -= lost;
     return status;
 }
 
-static duru_status enter_openings(builder *book, const hawalis_board *board, int plies) {
-    const hawalis_rules *rules = solver_rules(book->solver);
-    int best = -1;
-    duru_status status = enter(book, board, &best);
-    for (uint32_t moves = plies ? hawalis_moves(rules, board->mover) : 0;
-         moves && status == DURU_OK;) {
-        hawalis_board after;
-        if (hawalis_play(rules, board, pop_bit(&moves), &after) != HAWALIS_ENDLESS &&
-            hawalis_counters(after.mover) > 0) {
-            status = enter_openings(book, &after, plies - 1);
-        }
-    }
-    return status;
-}
-
-static duru_status fill(builder *book, const hawalis_board *start, bool south_wins) {
-    duru_status status = enter_openings(book, start, book->plan->opening_plies);
-    if (status == DURU_OK) {
-        status = (south_wins ? follow : follow_replies)(book, start, FOLLOWED_FOR_WINNER);
-    }
-    return status == DURU_OK
-               ? (south_wins ? follow_replies : follow)(book, start, FOLLOWED_FOR_LOSER)
-               : status;
-}
-
-static duru_status write_book(builder *book, void **bytes, size_t *size) {
-    const hawalis_rules *rules = solver_rules(book->solver);
+static duru_status enter_lines(builder *book) {
+    book_draft *draft = &book->draft;
+    const hawalis_rules *rules = solver_rules(draft->solver);
     const hawalis_board start = hawalis_start(rules);
-    hawalis_verdict verdict = {0};
-    duru_status status = find_verdict(book, &start, &verdict);
-    if (status == DURU_OK && verdict.value == DURU_DRAW) {
-        return FAIL(book->error, DURU_NOT_FOUND, "the start is a draw, and a book is for winning");
-    }
-    if (status == DURU_OK) {
-        status = fill(book, &start, verdict.value == DURU_WIN);
-    }
+    hawalis_verdict verdict;
+    duru_status status = draft_enter(draft, &start, &verdict);
     if (status != DURU_OK) {
         return status;
     }
-    strategy_header header =
-        strategy_header_of(BOOK_MAGIC, rules, &start, 0, verdict.value != DURU_WIN);
-    header.table_reach = BOOK_LEAF_COUNTERS;
-    header.leaf_nodes = book->plan->leaf_nodes;
-    *bytes = strategy_write(&header, &book->moves);
-    *size = strategy_size(header.count);
-    return *bytes ? DURU_OK : FAIL_NO_MEMORY(book->error);
+    if (verdict.value == DURU_DRAW) {
+        return FAIL(draft->error, DURU_NOT_FOUND, "the start is a draw, and a book is for winning");
+    }
+    const bool south_wins = verdict.value == DURU_WIN;
+    draft->header = strategy_header_of(BOOK_MAGIC, rules, &start, 0, !south_wins);
+    draft->header.table_reach = BOOK_LEAF_COUNTERS;
+    draft->header.leaf_nodes = draft->plan->leaf_nodes;
+    status = (south_wins ? follow : follow_replies)(book, &start, FOLLOWED_FOR_WINNER);
+    return status == DURU_OK
+               ? (south_wins ? follow_replies : follow)(book, &start, FOLLOWED_FOR_LOSER)
+               : status;
+}
+
+/* The lines come first, so that the book keeps its promise whenever it is saved. */
+static duru_status fill(builder *book) {
+    book_draft *draft = &book->draft;
+    opening_list openings = {0};
+    duru_status status = draft_load(draft);
+    status = status == DURU_OK ? openings_list(draft, &openings) : status;
+    status = status == DURU_OK ? enter_lines(book) : status;
+    if (status == DURU_OK) {
+        status = openings_enter(draft, &openings);
+        const duru_status saved = status == DURU_OK ? DURU_OK : draft_save(draft);
+        status = saved == DURU_OK ? status : saved;
+    }
+    free(openings.openings);
+    return status;
 }
 
 duru_status book_build(hawalis_solver *solver, const book_plan *plan, void **bytes, size_t *size,
                        duru_error *error) {
-    builder book = {.solver = solver, .plan = plan, .error = error};
+    builder book = {.draft = {.solver = solver, .plan = plan, .error = error}};
     solver->limits.progress = plan->progress;
     duru_status status =
         leaves_init(&book.leaves, spec_stamp(&solver->tables->spec).text, plan->leaf_nodes, error);
-    if (status == DURU_OK) {
-        status = write_book(&book, bytes, size);
-    }
+    status = status == DURU_OK ? fill(&book) : status;
+    status = status == DURU_OK ? draft_write(&book.draft, bytes, size) : status;
     leaves_free(&book.leaves);
-    map_free(&book.moves);
+    map_free(&book.draft.moves);
     return status;
 }

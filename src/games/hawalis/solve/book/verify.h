@@ -11,7 +11,7 @@ typedef struct {
 
 /* Follows the winner's moves from the book's root against every reply, and proves each position
  * where they end within the nodes that the book promises. It trusts nothing but the small tables
- * that it builds. A book that fails is DURU_DAMAGED. The loser's entries are not looked at. */
+ * that it builds. A book that fails is DURU_DAMAGED. audit.h checks the other entries. */
 duru_status book_verify(const strategy_file *book, const duru_progress *progress,
                         book_findings *found, duru_error *error);
 
