@@ -10,18 +10,18 @@ test_each_games_net_follows_from_the_seed_alone() {
         expect_json '[.game, .output, .games]' "[\"$game\",\"one.net\",70]"
         succeeds fit "$game" --games 70 --threads 3 --output three.net
         expect_out 'Wrote the net to three.net'
-        succeeds fit "$game" --games 70 --seed 2 --output other.net
+        succeeds fit "$game" --games 70 --seed 1 --output other.net
         cmp -s one.net three.net || fail "the threads changed the net of $game"
         ! cmp -s one.net other.net || fail "the seed did not change the net of $game"
     done
 }
 
 test_a_net_from_proofs_follows_from_the_seed_alone() {
-    local fit=(fit hawalis:columns=5 --proofs --games 12)
+    local fit=(fit hawalis:columns=5 --proofs --games 100)
     succeeds "${fit[@]}" --threads 1 --output one.net --json
     expect_json '.positions > 1000' true
     succeeds "${fit[@]}" --threads 3 --output three.net
-    succeeds "${fit[@]}" --seed 2 --output other.net
+    succeeds "${fit[@]}" --seed 1 --output other.net
     cmp -s one.net three.net || fail "the threads changed the net"
     ! cmp -s one.net other.net || fail "the seed did not change the net"
     refuses 'only a Hawalis net' fit kalah --proofs --output a.net
