@@ -33,8 +33,7 @@ static const char *stamp_of(const net_header *net) {
 }
 
 static const net_weights *weights_of(const net_header *net) {
-    /* Never written. Were it const, it would take room in the program's file. */
-    static uint32_t zeros[NET_MAX_BYTES / sizeof(uint32_t)];
+    static const uint32_t zeros[NET_MAX_BYTES / sizeof(uint32_t)];
     return (const net_weights *)(net ? (const uint8_t *)net + net->weights_at
                                      : (const uint8_t *)zeros);
 }
