@@ -1,4 +1,4 @@
-/* Version 0.1 wrote the same rows of weights, with a header of its own for each game. */
+/* Format 1 has the same rows of weights, with a header of its own for each game. */
 #include "base/error.h"
 #include "base/random.h"
 #include "engine/net/file.h"
