@@ -26,8 +26,11 @@ async function restore([file]: File[]): Promise<void> {
   applyTheme();
   const text = backupText();
   if (unsaved > 0) warnOfLoss(text.noRoom(unsaved));
-  if (progressFault) warn(text.badProgress, detail(progressFault));
-  else if (unsaved === 0) toast(text.restored(games));
+  if (progressFault) {
+    warn(text.badProgress, detail(progressFault)); // it would not outlast a change of view
+    return;
+  }
+  if (unsaved === 0) toast(text.restored(games));
   navigate('#/games');
 }
 
