@@ -45,10 +45,11 @@ export function duru(args: string[], input = ''): string {
   return execFileSync(DURU, args, { input, encoding: 'utf8', stdio: 'pipe' });
 }
 
+/** The headless shell takes half the CPU time of the whole browser, which draws a window a visit. */
 export function launchBrowser(): Promise<Browser> {
+  const find = 'command -v chromium-headless-shell || command -v chromium';
   const executablePath =
-    process.env.CHROMIUM ??
-    execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+    process.env.CHROMIUM ?? execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim();
   return chromium.launch({
     executablePath,
     args: [
