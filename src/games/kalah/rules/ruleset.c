@@ -62,23 +62,26 @@ static ply_effect advance(const game_setup *setup, game_position *position, int 
     return PLY_PLAIN;
 }
 
+static inline uint32_t legal_moves(const kalah_rules *rules, const kalah_board *board) {
+    return kalah_over(rules, board) ? 0 : kalah_moves(board);
+}
+
+/* `depth` is at least 2, since the last ply is counted without a call. */
 static uint64_t sequences(const kalah_rules *rules, const kalah_board *board, int depth) {
-    uint32_t moves = kalah_over(rules, board) ? 0 : kalah_moves(board);
-    if (depth == 1) {
-        return (uint64_t)count_bits(moves);
-    }
     uint64_t nodes = 0;
-    while (moves) {
+    for (uint32_t moves = legal_moves(rules, board); moves;) {
         kalah_board after;
         kalah_play(rules, board, pop_bit(&moves), &after);
-        nodes += sequences(rules, &after, depth - 1);
+        nodes += depth == 2 ? (uint64_t)count_bits(legal_moves(rules, &after))
+                            : sequences(rules, &after, depth - 1);
     }
     return nodes;
 }
 
 static uint64_t count_below(const void *rules, const game_position *position, int depth) {
     const kalah_board board = kalah_narrow(&own(position)->board);
-    return sequences(rules, &board, depth);
+    return depth == 1 ? (uint64_t)count_bits(legal_moves(rules, &board))
+                      : sequences(rules, &board, depth);
 }
 
 static uint64_t perft(const duru_game *game, int depth, int threads) {
