@@ -188,7 +188,8 @@ static void file_columns(const layer_stack *stack, const tile_scratch *scratch, 
     }
 }
 
-void tile_solve(const layer_stack *stack, tile_scratch *scratch, row_span movers, row_span others) {
+KERNEL void tile_solve_kernel(const layer_stack *stack, tile_scratch *scratch, row_span movers,
+                              row_span others) {
     const size_t pits = (size_t)stack->tables->rules.pits;
     const size_t count = others.end - others.first;
     for (uint32_t rank = movers.first; rank < movers.end; rank++) {
@@ -205,3 +206,7 @@ void tile_solve(const layer_stack *stack, tile_scratch *scratch, row_span movers
         file_columns(stack, scratch, movers, others, column);
     }
 }
+
+DISPATCH_VOID(tile_solve,
+              (const layer_stack *stack, tile_scratch *scratch, row_span movers, row_span others),
+              (stack, scratch, movers, others))
