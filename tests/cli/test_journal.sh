@@ -89,7 +89,7 @@ test_who_wins_is_settled_before_the_margin() {
 }
 
 test_a_job_that_is_split_keeps_what_it_had_proved() {
-    run solve kalah:pits=5,seeds=4 --journal j --nodes 50000 --threads 1
+    run solve kalah:pits=5,seeds=4 --journal j --nodes 20000 --threads 1
     awk '$1 == "split" && $5 > 0 { cut = 1 } cut && $1 == "score" && $5 == 0 { kept = 1 }
         END { exit !kept }' j || fail 'nothing was kept'
     succeeds solve kalah:pits=5,seeds=4 --journal j --json

@@ -146,11 +146,14 @@ static bool has_time_for(const search_limits *limits, uint64_t positions) {
 }
 
 /* The next layer is built once the search has earned it. One that a question of this size nearly
- * always comes to want is earned sooner, since it saves nothing of the work before it. */
+ * always comes to want is earned sooner, since it saves nothing of the work before it. Where every
+ * lone seed is captured, proofs are shorter and want less. */
 static uint64_t positions_earned_a_node(const kalah_prover *prover, int seeds) {
-    enum { SLOWLY = 6, QUICKLY = 64, EASY_SEEDS = 12 };
-    const int likely_reach = (seeds_in_play(&prover->context.question.board) - EASY_SEEDS) / 2;
-    return seeds <= likely_reach && !prover->context.wide_rules.avalanche ? QUICKLY : SLOWLY;
+    enum { SLOWLY = 6, QUICKLY = 64 };
+    const kalah_wide_rules *rules = &prover->context.wide_rules;
+    const int easy_seeds = rules->capture_empty ? 12 : 8;
+    const int likely_reach = (seeds_in_play(&prover->context.question.board) - easy_seeds) / 2;
+    return seeds <= likely_reach && !rules->avalanche ? QUICKLY : SLOWLY;
 }
 
 /* Tables may take two thirds of the memory. Returns whether it built a layer. */
