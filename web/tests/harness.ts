@@ -29,10 +29,12 @@ export async function startServer(...flags: string[]): Promise<Server> {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, XDG_DATA_HOME: mkdtempSync(join(SCRATCH, 'data-')) },
   });
-  const exited = once(child, 'exit');
+  const kill = () => child.kill();
+  process.once('exit', kill);
+  const exited = once(child, 'exit').finally(() => process.off('exit', kill));
   for await (const line of createInterface(child.stdout)) {
     const stop = async () => {
-      child.kill();
+      kill();
       return (await exited)[0] as unknown;
     };
     return { url: (JSON.parse(line) as { url: string }).url, stop };

@@ -116,7 +116,8 @@ export const SCENES = [
   }),
   scene('analysis-house', `#/analysis?game=${EVERY_FACE}`, async (page) => {
     await page.mouse.move(0, 0);
-    await page.locator('.face').first().scrollIntoViewIfNeeded();
+    await shows('.face')(page);
+    await page.locator('.values').scrollIntoViewIfNeeded();
   }),
   scene('room-new', '', (page) => page.locator('.lobby .primary').click()),
   scene('room-link', '', makeRoom),
