@@ -33,7 +33,9 @@ browserSuite('house rules', (site) => {
       return page.locator('.hole').evaluateAll((cells) =>
         cells.map((cell) => {
           const { x, y, width } = cell.getBoundingClientRect();
-          return { x: x + width / 2 - innerWidth / 2, y, next: cell.getAttribute('data-next') };
+          const arrow = parseFloat(getComputedStyle(cell, '::after').left) - width / 2;
+          const next = cell.getAttribute('data-next');
+          return { x: x + width / 2 - innerWidth / 2, y, arrow, next };
         }),
       );
     };
@@ -42,9 +44,10 @@ browserSuite('house rules', (site) => {
     const mirrored = await holes();
     const turned: Partial<Record<string, string>> = { left: 'right', right: 'left' };
     assert.equal(mirrored.length, 28);
-    for (const [index, { x, y, next }] of usual.entries()) {
+    for (const [index, { x, y, arrow, next }] of usual.entries()) {
       const twin = mirrored[index];
       assert.ok(twin && Math.abs(twin.x + x) < 1 && twin.y === y);
+      assert.ok(Math.abs(twin.arrow + arrow) < 1, `the arrow of hole ${index}`);
       assert.equal(twin.next, turned[next ?? ''] ?? next);
     }
     await press(page, 'Hint');

@@ -1,4 +1,5 @@
 // The board: it draws a layout, wears marks, and reports what the player points at and picks.
+import { isClockwise } from '../core/specs';
 import {
   type GameEvent,
   type Hole,
@@ -152,6 +153,7 @@ export class Board {
       return kind === 'hawalis' ? holes : [...holes, this.newStore(side)];
     });
     styled(this.element, { columns }).dataset.kind = kind;
+    this.element.classList.toggle('clockwise', isClockwise(rules));
     setAttribute(this.surface, 'aria-label', boardText().board(appText().games[kind]));
     fill(this.surface, this.middle, ...this.cells.map(({ element }) => element));
     this.arrange();
