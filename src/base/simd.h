@@ -46,6 +46,10 @@ static inline int sum_bytes(bytes16 bytes) {
 static inline bytes16 least_bytes(bytes16 a, bytes16 b) {
 #if defined(__SSE2__)
     return (bytes16)_mm_min_epu8((__m128i)a, (__m128i)b);
+#elif defined(__aarch64__)
+    return (bytes16)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
+#elif defined(__wasm_simd128__)
+    return (bytes16)wasm_u8x16_min((v128_t)a, (v128_t)b);
 #else
     return a ^ ((a ^ b) & (bytes16)(b < a));
 #endif
@@ -54,8 +58,41 @@ static inline bytes16 least_bytes(bytes16 a, bytes16 b) {
 static inline bytes16 most_bytes(bytes16 a, bytes16 b) {
 #if defined(__SSE2__)
     return (bytes16)_mm_max_epu8((__m128i)a, (__m128i)b);
+#elif defined(__aarch64__)
+    return (bytes16)vmaxq_u8((uint8x16_t)a, (uint8x16_t)b);
+#elif defined(__wasm_simd128__)
+    return (bytes16)wasm_u8x16_max((v128_t)a, (v128_t)b);
 #else
     return a ^ ((a ^ b) & (bytes16)(b > a));
+#endif
+}
+
+/* The sum of max(a, 0) * b over `count` lanes, a multiple of 8, modulo 2^32. x86 compilers find the
+ * instructions for the plain loop, at either width; the others widen each lane first. */
+static inline uint32_t rectified_dot(const int16_t *a, const int16_t *b, int count) {
+#if defined(__aarch64__)
+    int32x4_t sums = vdupq_n_s32(0);
+    for (int at = 0; at < count; at += 8) {
+        const int16x8_t left = vmaxq_s16(vld1q_s16(a + at), vdupq_n_s16(0));
+        const int16x8_t right = vld1q_s16(b + at);
+        sums =
+            vmlal_high_s16(vmlal_s16(sums, vget_low_s16(left), vget_low_s16(right)), left, right);
+    }
+    return vaddvq_u32(vreinterpretq_u32_s32(sums));
+#elif defined(__wasm_simd128__)
+    typedef uint32_t words4 __attribute__((vector_size(16)));
+    words4 sums = {0};
+    for (int at = 0; at < count; at += 8) {
+        const v128_t left = wasm_i16x8_max(wasm_v128_load(a + at), wasm_i16x8_splat(0));
+        sums += (words4)wasm_i32x4_dot_i16x8(left, wasm_v128_load(b + at));
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3];
+#else
+    uint32_t sum = 0;
+    for (int at = 0; at < count; at++) {
+        sum += (uint32_t)((int16_t)(a[at] > 0 ? a[at] : 0) * b[at]);
+    }
+    return sum;
 #endif
 }
 

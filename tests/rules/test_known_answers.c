@@ -138,8 +138,36 @@ static void check_rules(tally *run, const char *moves, const char *perft) {
     }
 }
 
+/* The nets' vector instructions differ by target, and no rule uses them. */
+static void check_vectors(tally *run) {
+    enum { LANES = 16 };
+    int16_t units[LANES];
+    int16_t weights[LANES];
+    bytes16 a;
+    bytes16 b;
+    uint32_t dot = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        units[lane] = (int16_t)(INT16_MAX - lane * lane * 200);
+        weights[lane] = (int16_t)(INT16_MIN + lane * 4000);
+        dot += units[lane] > 0 ? (uint32_t)(units[lane] * weights[lane]) : 0;
+        a[lane] = (uint8_t)(lane * 17);
+        b[lane] = (uint8_t)~a[lane];
+    }
+    bool right = rectified_dot(units, weights, LANES) == dot;
+    for (int lane = 0; lane < LANES; lane++) {
+        right &= least_bytes(a, b)[lane] == (lane < LANES / 2 ? a : b)[lane];
+        right &= most_bytes(a, b)[lane] == (lane < LANES / 2 ? b : a)[lane];
+    }
+    run->checked++;
+    if (!right) {
+        run->wrong++;
+        puts("the vector instructions give wrong answers");
+    }
+}
+
 int main(int argc, char **argv) {
     tally run = {.slow = argc > 1 && strcmp(argv[1], "--slow") == 0};
+    check_vectors(&run);
     check_rules(&run, "known/moves.tsv", "known/perft.tsv");
     check_rules(&run, "known/house-moves.tsv", "known/house-perft.tsv");
     hawalis_rules rules;

@@ -148,10 +148,7 @@ KERNEL int net_output(const net_shape *shape, const net_weights *net, const uint
     enum { MOST = 1 << 17 };
     const int16_t *weights = net_output_row(shape, net, row);
     const net_terms *terms = &net_terms_of(shape, net)[row];
-    uint32_t total = 0;
-    for (int unit = 0; unit < shape->units; unit++) {
-        total += (uint32_t)(net_rectified(sums[unit]) * weights[unit]);
-    }
+    uint32_t total = rectified_dot((const int16_t *)sums, weights, shape->units);
     total = (uint32_t)((int32_t)total / (shape->unit_one * shape->weight_one / shape->output_one));
     total += (uint32_t)terms->bias + (uint32_t)terms->direct * (uint32_t)direct;
     return max_int(-MOST, min_int((int32_t)total, MOST));

@@ -42,8 +42,8 @@ static side_outline outline_of(const hawalis_rules *rules, hawalis_side side, ne
     return outline;
 }
 
-int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
-                  side_outline *outline, uint16_t features[MAX_SIDE_FEATURES]) {
+KERNEL int side_features_kernel(const hawalis_rules *rules, hawalis_side side, net_role role,
+                                side_outline *outline, uint16_t *features) {
     const int first = role == ROLE_MOVER ? 0 : SIDE_FEATURES;
     const uint32_t moves = hawalis_moves(rules, side);
     const uint32_t ends = last_holes(rules, side, moves);
@@ -66,6 +66,11 @@ int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
         (uint16_t)(first + FEATURE_COUNTERS + min_int(outline->counters, NET_COUNTERS));
     return count;
 }
+
+DISPATCH(int, side_features,
+         (const hawalis_rules *rules, hawalis_side side, net_role role, side_outline *outline,
+          uint16_t features[MAX_SIDE_FEATURES]),
+         (rules, side, role, outline, features))
 
 int board_features(const hawalis_rules *rules, const hawalis_board *board,
                    uint16_t features[MAX_FEATURES]) {
