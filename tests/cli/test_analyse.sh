@@ -40,9 +40,9 @@ test_a_finished_game_has_no_best_move() {
 }
 
 test_says_where_tables_would_help() {
-    succeeds analyse hawalis m H k D --nodes 2000
+    succeeds analyse hawalis g G b N c E --nodes 2000
     expect_equal "$err" 'duru: endgame tables would help to prove more; run once: duru tables build hawalis'
-    succeeds review - --game hawalis --time 0.01 <<<$'m H k D *\n\nm H k *'
+    succeeds review - --game hawalis --time 0.01 <<<$'g G b N c E *\n\ng G b N c *'
     expect_equal "$(grep -c 'duru tables build hawalis' <<<"$err")" 1
     local game
     for game in kalawacki kalah:seeds=9 kalah:pits=2,seeds=1; do

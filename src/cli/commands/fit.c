@@ -93,7 +93,8 @@ const cli_command command_fit = {
                "rules of GAME. Other commands take it with --net-file. A game that reaches 256 "
                "plies is stopped there, and counted.",
     .examples = "duru fit kalawacki --games 100000 --seed 2 --output trial.net\n"
-                "duru fit hawalis:columns=6 --refine --games 50000 --output six.net",
+                "duru fit hawalis:columns=6 --refine --games 50000 --output six.net\n"
+                "duru fit hawalis --proofs --games 5000 --output sharper.net",
     .flags = flags,
     .run = run,
 };

@@ -102,6 +102,7 @@ static void play(net_episode *episode) {
     episode->out_of_memory =
         prover_new(episode->net, tables, 1, TT_BYTES, &prover, NULL) != DURU_OK;
     if (!episode->out_of_memory) {
+        prover->context.training = true;
         prover->limits.nodes = 1;
         prover_attack(prover, &root);
         add_samples(episode, &prover->context.tt);

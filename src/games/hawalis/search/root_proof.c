@@ -8,7 +8,7 @@
 
 enum {
     SHORTEST_TURN_NODES = 1 << 12, /* for each thread */
-    PN_OPTIMISM = 4,               /* a proof takes about this many times its proof number */
+    PN_OPTIMISM = 16,              /* a proof takes about this many times its proof number */
     POSITION_WORTH = 4,            /* the position's own value is worth this many moves' */
 };
 

@@ -100,7 +100,7 @@ KERNEL void dfpn_expand_kernel(dfpn_worker *worker, const node *parent, int ply)
     }
     for (int i = 0; i < here->count; i++) {
         if (!assessed(&here->children[i])) {
-            consult_net(&worker->evaluator, &here->children[i]);
+            consult_net(&worker->evaluator, &here->children[i], !worker->context->training);
         }
     }
 }
@@ -302,14 +302,14 @@ proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal) {
         assess(worker->context, &root);
     }
     if (!assessed(&root)) {
-        consult_net(&worker->evaluator, &root);
+        consult_net(&worker->evaluator, &root, !worker->context->training);
     }
     return root.outcome;
 }
 
 proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board) {
     node at = {.goal.board = *board};
-    consult_net(&worker->evaluator, &at);
+    consult_net(&worker->evaluator, &at, false);
     return at.outcome;
 }
 

@@ -36,6 +36,7 @@ enum { JOB_CLAIMS = 1 << 14 };
 typedef struct {
     hawalis_rules rules;
     const hawalis_net *net;
+    bool training; /* the net is to learn from the numbers, which must then be true to its scale */
     const hawalis_tables *tables; /* may be NULL */
     proof_tt tt;
     uint8_t round; /* odd; see proof_entry.assumed_in */
@@ -64,7 +65,7 @@ proof_outcome dfpn_slice(dfpn_worker *worker, const proof_goal *goal, uint64_t *
  * nothing. */
 proof_outcome dfpn_glance(dfpn_worker *worker, const proof_goal *goal);
 
-/* What the net alone says. Both sides must have counters. */
+/* What the net alone says, in nodes. Both sides must have counters. */
 proof_outcome dfpn_guess(dfpn_worker *worker, const hawalis_board *board);
 
 bool goal_among(const proof_goal *goal, const proof_goal *goals, size_t count);

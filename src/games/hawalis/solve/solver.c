@@ -75,6 +75,20 @@ const char *solver_limit(hawalis_solver *solver) {
 
 /* --- Growing --- */
 
+static uint64_t tt_bytes(const hawalis_solver *solver) {
+    return solver->prover->context.tt.count * sizeof(proof_bucket);
+}
+
+/* Blocks that are read from table files may fill whatever the rest has not yet grown into. */
+static uint64_t room_for_table_blocks(const hawalis_solver *solver) {
+    return eighths(solver, 7) - solver->table_bytes - min_u64(tt_bytes(solver), eighths(solver, 4));
+}
+
+static void make_room(hawalis_solver *solver, uint64_t bytes) {
+    const uint64_t room = room_for_table_blocks(solver);
+    tables_trim(solver->tables, room - min_u64(bytes, room));
+}
+
 /* Not the limit on nodes, which building does not spend. */
 static bool may_go_on_building(void *context, const char *stage, uint64_t done, uint64_t total) {
     hawalis_solver *solver = context;
@@ -105,6 +119,7 @@ bool solver_extend(hawalis_solver *solver, int counters) {
     }
     const uint64_t bytes = plan->positions / 4; /* two bits each */
     const duru_progress progress = {may_go_on_building, solver};
+    make_room(solver, plan->memory_bytes);
     duru_status status = duru_tables_extend(solver->tables, counters, &progress, NULL);
     solver->next_tables = 0;
     if (status == DURU_OK) {
@@ -139,21 +154,21 @@ static void grow_tables(hawalis_solver *solver) {
 }
 
 /* The old transposition table and the new are both held while entries move. */
+static bool resize_tt(hawalis_solver *solver, uint64_t bytes) {
+    make_room(solver, bytes);
+    return proof_tt_resize(&solver->prover->context.tt, bytes, solver->prover->threads);
+}
+
 static void grow_tt(hawalis_solver *solver) {
-    proof_tt *tt = &solver->prover->context.tt;
-    const uint64_t bytes = tt->count * sizeof(proof_bucket);
+    const proof_tt *tt = &solver->prover->context.tt;
+    const uint64_t bytes = tt_bytes(solver);
     const uint64_t spare = eighths(solver, 4) - min_u64(bytes, eighths(solver, 4));
     const uint64_t grown = min_u64(4 * bytes, spare);
     const bool full = solver_nodes(solver) - solver->stored_since >= proof_tt_capacity(tt);
-    if (full &&
-        (grown < bytes + bytes / 2 || !proof_tt_resize(tt, grown, solver->prover->threads))) {
+    if (full && (grown < bytes + bytes / 2 || !resize_tt(solver, grown))) {
         solver->out_of_memory |=
             solver_nodes(solver) - solver->asked_at >= HOPELESS_FILLS * proof_tt_capacity(tt);
     }
-}
-
-static uint64_t room_for_table_blocks(const hawalis_solver *solver) {
-    return eighths(solver, 3) - solver->table_bytes;
 }
 
 /* Threads must stop while anything grows or is trimmed, so they run until that is next due. */
@@ -182,7 +197,7 @@ proof_outcome solver_attack(hawalis_solver *solver, const proof_goal *goal, bool
         solver->out_of_memory = !prover_at_limit(prover);
         grow_tt(solver);
         grow_tables(solver);
-        tables_trim(solver->tables, room_for_table_blocks(solver));
+        make_room(solver, 0);
         if (solver->out_of_memory || solver_at_limit(solver)) {
             return result;
         }

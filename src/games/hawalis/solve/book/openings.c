@@ -14,14 +14,13 @@ static int by_turn(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-/* The deepest come first, since the others follow from them. Of those, the ones that look easiest
- * come first; and the seed breaks ties, so that builds which share a file work on different ones.
- */
+/* Ply by ply, so that a stopped build has the openings that are asked for most. Within a ply the
+ * easiest come first; and the seed breaks ties, so that builds which share a file work apart. */
 static uint64_t turn_of(book_draft *draft, const hawalis_board *board, int ply) {
     const proof_outcome guess = dfpn_guess(draft->solver->prover->workers[0], board);
     const uint64_t doublings = pn_pack(min_u64(guess.proof, guess.disproof)) / PN_NODE;
     const uint64_t lot = scramble(hawalis_key_hash(hawalis_key_of(board)) + draft->plan->seed);
-    return (uint64_t)(draft->plan->opening_plies - ply) << 56 | doublings << 48 | lot >> 16;
+    return (uint64_t)ply << 56 | doublings << 48 | lot >> 16;
 }
 
 static bool add(book_draft *draft, opening_list *list, const hawalis_board *board, int ply) {
