@@ -26,6 +26,12 @@ test_a_proved_hawalis_win_scores_one() {
     expect_json '.lines | map([.move, .score, .proved, .value, .line])' '[["a",1,true,"win",["a"]]]'
 }
 
+test_the_book_values_every_move_of_an_opening() {
+    succeeds analyse hawalis k --nodes 1 --json
+    expect_json '[.lines[] | select(.proved and (.line | length) > 1)] | length' 12
+    expect_json '[.lines[] | select(.score == 1).move] | sort' '["F","I"]'
+}
+
 test_kalawacki_gives_each_face() {
     succeeds analyse kalawacki --depth 2 --json
     expect_json '.lines | sort_by(.move) | map(.faces | length)' '[0,6,6,6,6,6]'

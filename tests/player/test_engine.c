@@ -93,6 +93,25 @@ static void in_an_open_game_of_hawalis_the_search_comes_first(void **state) {
     duru_game_free(game);
 }
 
+static uint64_t nodes_to_prove_every_move(duru_engine *engine, const duru_game *game) {
+    assert_int_equal(duru_engine_start(engine, game, DURU_GOAL_ANALYSIS, NULL), DURU_OK);
+    assert_int_equal(duru_engine_run(engine, 0, 0, 0), DURU_STOP_DONE);
+    return duru_engine_nodes(engine);
+}
+
+static void an_analysis_of_hawalis_keeps_its_proofs_from_step_to_step(void **state) {
+    (void)state;
+    duru_game *game = test_game("hawalis:columns=5", NULL, "h C g J");
+    duru_engine *engine = started(game, DURU_GOAL_ANALYSIS, "max", 0);
+    const uint64_t first = nodes_to_prove_every_move(engine, game);
+    test_play(game, duru_engine_best(engine));
+    assert_true(nodes_to_prove_every_move(engine, game) < first / 10);
+    duru_game_undo(game);
+    assert_true(nodes_to_prove_every_move(engine, game) < first / 10);
+    duru_engine_free(engine);
+    duru_game_free(game);
+}
+
 /* A weak level would only estimate, and asked for a move it would not think about a forced one. */
 static void a_value_is_proved_at_any_level_and_without_a_choice(void **state) {
     (void)state;
@@ -308,6 +327,7 @@ int main(void) {
         cmocka_unit_test(a_level_in_slices_plays_as_in_one_run),
         cmocka_unit_test(a_search_in_slices_equals_one_run),
         cmocka_unit_test(in_an_open_game_of_hawalis_the_search_comes_first),
+        cmocka_unit_test(an_analysis_of_hawalis_keeps_its_proofs_from_step_to_step),
         cmocka_unit_test(a_value_is_proved_at_any_level_and_without_a_choice),
         cmocka_unit_test(the_shortest_analysis_values_every_move),
         cmocka_unit_test(a_stop_ends_one_run_and_leaves_a_move),

@@ -121,6 +121,38 @@ static void the_audit_finds_each_kind_of_false_entry(void **state) {
     free(held.bytes);
 }
 
+/* Each position so near has an entry, and no successor's entry contradicts it. */
+static void assert_complete(const strategy_file *book, const hawalis_rules *rules,
+                            const hawalis_board *board, int plies) {
+    const hawalis_verdict verdict = strategy_verdict(book, rules, board);
+    assert_int_not_equal(verdict.value, DURU_UNKNOWN);
+    for (uint32_t moves = hawalis_moves(rules, board->mover); moves;) {
+        const int move = pop_bit(&moves);
+        hawalis_board after;
+        if (hawalis_play(rules, board, move, &after) == HAWALIS_ENDLESS) {
+            continue;
+        }
+        const duru_value kept = value_opposite(strategy_verdict(book, rules, &after).value);
+        if (kept != DURU_UNKNOWN) {
+            assert_true(move == verdict.move ? kept == verdict.value : kept >= verdict.value);
+        }
+        if (plies > 0) {
+            assert_complete(book, rules, &after, plies - 1);
+        }
+    }
+}
+
+static void the_built_in_book_values_every_opening(void **state) {
+    (void)state;
+    enum { BUILT_IN_PLIES = 2 };
+    static hawalis_rules rules;
+    strategy_file book;
+    assert_true(book_built_in(&book));
+    hawalis_rules_init(&rules, 7, false);
+    const hawalis_board start = hawalis_start(&rules);
+    assert_complete(&book, &rules, &start, BUILT_IN_PLIES);
+}
+
 static void no_book_answers_for_other_rules(void **state) {
     (void)state;
     static hawalis_rules rules;
@@ -138,6 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stopped_build_goes_on_to_every_true_value),
         cmocka_unit_test(the_audit_finds_each_kind_of_false_entry),
+        cmocka_unit_test(the_built_in_book_values_every_opening),
         cmocka_unit_test(no_book_answers_for_other_rules),
     };
     small_tables = case_tables(COLUMNS, 10);
