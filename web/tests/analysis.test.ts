@@ -65,6 +65,19 @@ browserSuite('analysis', (site) => {
     });
   }
 
+  test('an opening gets the values that the program has in its book', async () => {
+    const page = await site.visit();
+    for (const moves of [[], ['k'], ['k', 'H']]) {
+      const analysed = duru(['analyse', 'hawalis', ...moves, '--nodes', '1', '--json']);
+      const { lines } = JSON.parse(analysed) as { lines: { move: string; value: string | null }[] };
+      const known = lines.flatMap(({ move, value }) => (value ? { move, value } : []));
+      assert.ok(known.length > 0);
+      await page.goto(`${site.url}#/analysis?game=hawalis&moves=${moves.join()}`);
+      for (const { move, value } of known)
+        await page.locator(`[data-move=${move}] [data-proved=${value}]`).waitFor();
+    }
+  });
+
   test('the keys still work once the engine has been switched off', async () => {
     const page = await site.visit('#/analysis?game=kalah&moves=3,6');
     await page.getByRole('switch').uncheck();

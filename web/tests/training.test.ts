@@ -82,6 +82,14 @@ browserSuite('training', (site) => {
     await see(page, '.words', `Lap ${problem.laps}:`);
   });
 
+  test('a wrong answer to ten rounds fits the shortest phone, with a stop for each', async () => {
+    const page = await site.visit('#/laps?rounds=10&seed=1', { viewport: SHORT_PHONES[0] });
+    await answerWrongly(page, problemOf('rounds', 10, 1));
+    await page.getByRole('group', { name: 'See where each round ends' }).getByText('10').click();
+    await see(page, '.words', 'Round 10 ends');
+    await assertFits(page);
+  });
+
   test('a double tap on the answer does not skip the verdict', async () => {
     const page = await site.visit('#/laps?laps=3&seed=1');
     await hole(page, 'a').click();
