@@ -72,8 +72,8 @@ measure() {
 if ((${#sizes[@]} == 0)); then
     case $contest in
     tables) sizes=(20) ;;
-    avalanche) sizes=(10 12 14 16) ;;
-    *) sizes=(16 18 20) ;;
+    avalanche) sizes=(14 15 16 17) ;;
+    *) sizes=(15 16 17 18) ;;
     esac
 fi
 printf '%-28s %8s %8s %7s %s\n' '' 'wall, s' 'CPU, s' margin ' times as fast, by wall and CPU'

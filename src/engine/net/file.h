@@ -1,4 +1,4 @@
-/* A net file is one or more of these, end to end. docs/nets.md gives the format.
+/* A net file is one or more of these, end to end.
  *
  *     header | rules stamp | weights | checksum
  *
