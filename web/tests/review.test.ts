@@ -75,11 +75,10 @@ browserSuite('reviews and puzzles', (site) => {
   test('a win is right though the link names another, and a loss is refuted', async () => {
     const page = await site.visit('#/puzzle?game=hawalis&moves=h,E&ply=2&best=L');
     await see(page, '.brief-heading', 'Move 1');
-    assert.equal((await attempt(page, 'L', 'north')).words, 'No move is better. That wins.');
-    // Whether its proof is found depends on the machine.
-    assert.match((await attempt(page, 'I', 'north')).words, /That (wins|seems to win)/);
+    for (const move of ['L', 'I'])
+      assert.equal((await attempt(page, move, 'north')).words, 'No move is better. That wins.');
     const { words, refutation } = await attempt(page, 'E', 'north');
-    assert.match(words, /That loses|Another move seems better/);
+    assert.match(words, /That loses/);
     assert.ok(refutation.length > 1);
   });
 
