@@ -191,7 +191,7 @@ static void hold_to_level(duru_engine *engine, search_task *task) {
     task->threads = 1;
     task->memory = BYTES_A_NODE * limits.nodes;
     task->reproducible = true;
-    task->flaws = (search_flaws){limits.blur,   limits.laps,        limits.rounds,
+    task->flaws = (search_flaws){limits.noise,  limits.laps,        limits.rounds,
                                  limits.counts, limits.forgets_die, random_next(&stream)};
 }
 

@@ -16,7 +16,9 @@ static void verify(const kalah_book *book) {
     CLAIM(duru_tables_new(spec, &setup.tables, NULL) == DURU_OK);
     kalah_prover *prover = kalah_prover_new(&setup);
     CLAIM(prover);
-    if (kalah_book_serves(book, kalah_prover_rules(prover))) {
+    game_spec settings;
+    CLAIM(spec_read(spec, &settings, NULL) == DURU_OK);
+    if (kalah_book_serves(header, &settings)) {
         int reports_left = 100;
         duru_error error;
         fuzz_accepted(kalah_book_verify(prover, book, fuzz_patience(&reports_left), &error),

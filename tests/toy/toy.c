@@ -15,7 +15,7 @@ static rules_summary summarise(const game_spec *spec) {
 }
 
 static const level_limits levels[LEVEL_MAX] = {
-    {.nodes = 1, .blur = 4000},
+    {.nodes = 1, .noise = 4000},
     {.nodes = 1},
     {.nodes = 10},
     {.nodes = 30},

@@ -80,9 +80,7 @@ static duru_status verify(const cli_call *call, const duru_game *start, const vo
     } else if (kalah_book_read(bytes, size, &book, error) != DURU_OK) {
         return FAIL(error, DURU_BAD_INPUT, "%s", error->message);
     }
-    kalah_wide_rules rules;
-    kalah_wide_rules_init(&rules, spec);
-    if (!kalah_book_serves(&book, &rules) || book.header.seeds != spec->seeds) {
+    if (!kalah_book_serves(&book.header, spec) || book.header.seeds != spec->seeds) {
         return FAIL(error, DURU_BAD_INPUT, "the book is not for %s", duru_game_spec(start));
     }
     kalah_prover *prover = NULL;

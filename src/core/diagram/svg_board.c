@@ -188,10 +188,11 @@ void svg_board_alone(text_buffer *out, const board_view *board) {
     drawing d = measure(board);
     d.out = &body;
     const int height = kind_has_stores(board->kind) ? draw_two_rows(&d, 0) : draw_four_rows(&d, 0);
-    text_printf(out,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-1 -1 %d %d\" font-size=\"13\" "
-                "text-anchor=\"middle\" direction=\"ltr\">\n%s</svg>\n",
-                svg_board_width(board) + 2, height + 2, text_string(&body));
+    text_printf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-1 -1 %d %d\" font-size=\"13\" "
+        "text-anchor=\"middle\" direction=\"ltr\">\n%s</svg>\n",
+        svg_board_width(board) + 2, height + 2, text_string(&body));
     out->failed |= body.failed;
     text_free(&body);
 }

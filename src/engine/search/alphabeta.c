@@ -52,7 +52,7 @@ static void drop_task(alphabeta *self) {
 static bool prepare_table(alphabeta *self, const search_task *task, const tree_kind *kind,
                           bool hangs_on_history) {
     const game_spec *spec = game_settings(task->game);
-    bool alone = hangs_on_history || task->reproducible || task->flaws.blur || task->flaws.laps ||
+    bool alone = hangs_on_history || task->reproducible || task->flaws.noise || task->flaws.laps ||
                  task->flaws.forgets_die;
     bool keep = !alone && kind == self->table_kind && task->contest == self->contest &&
                 spec_same_rules(spec, &self->spec);

@@ -41,7 +41,7 @@ void search_put_first(search_report *report, int move) {
 int search_blur(const search_flaws *flaws, uint64_t hash, int unit) {
     uint64_t bits = scramble(hash ^ flaws->seed);
     int64_t spread = (int64_t)(bits & 0xffff) - (int64_t)(bits >> 48);
-    return (int)(spread * flaws->blur * unit / ((int64_t)100 << 16));
+    return (int)(spread * flaws->noise * unit / ((int64_t)100 << 16));
 }
 
 double search_chance(double logit) {

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     /* Each estimate is off by up to this many hundredths: of a seed in Kalah, and otherwise of a
      * logit of the chance of winning. The error depends only on the position and the seed. */
-    int blur;
+    int noise;
     /* Hawalis: the count is lost in a move of more laps, or more rounds, than this. */
     int laps, rounds;
     /* Hawalis: it judges by counting counters, which is quick and misleads, and not by the net. */
@@ -33,7 +33,7 @@ enum { LEVEL_MAX = 8 };
 
 typedef struct level_limits {
     uint64_t nodes;
-    int blur, laps, rounds;   /* as in search_flaws */
+    int noise, laps, rounds;  /* as in search_flaws */
     bool counts, forgets_die; /* likewise */
 } level_limits;
 

@@ -13,10 +13,10 @@ enum {
 /* A move, and what comes of it. */
 typedef struct {
     node_position after;
-    int gain;    /* to the mover's score; decisive for a win or a loss */
-    int promise; /* 0 for a quiet move; the higher, up to 255, the sooner it is tried */
-    bool again;  /* the mover is to move in `after` too */
-    bool over;   /* the result is known, and `after` means nothing */
+    int gain;     /* to the mover's score; decisive for a win or a loss */
+    int priority; /* 0 for a quiet move; the higher, up to 255, the sooner it is tried */
+    bool again;   /* the mover is to move in `after` too */
+    bool over;    /* the result is known, and `after` means nothing */
 } step;
 
 /* The move in hand is tried shallowly, then deeply, then for its exact score, for as long as it

@@ -7,7 +7,7 @@
 
 enum {
     RANK_SUGGESTED = 1 << 30,
-    RANK_PROMISE = 1 << 21,
+    RANK_PRIORITY = 1 << 21,
     RANK_CUTOFFS = 1 << 8,
     MAX_CUTOFFS = 8191
 };
@@ -20,7 +20,7 @@ static inline void list_moves(tree *walk, frame *node, int suggestion) {
         step *next = &node->steps[move];
         take_step(walk->root, node->position, move, next);
         node->queue[count++] = (move == suggestion ? RANK_SUGGESTED : 0) +
-                               next->promise * RANK_PROMISE + cutoffs[move] * RANK_CUTOFFS + move;
+                               next->priority * RANK_PRIORITY + cutoffs[move] * RANK_CUTOFFS + move;
         if (node->depth > LEAST_HASHED_DEPTH) {
             hash_key key;
             __builtin_prefetch(find_bucket(walk, &next->after, node->ply + 1, &key));

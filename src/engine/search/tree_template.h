@@ -33,7 +33,7 @@ static inline int blurred_estimate(tree *walk, const node_position *position) {
     const tree_root *root = walk->root;
     hash_key key;
     int score = estimate(walk, position);
-    if (root->flaws.blur && make_key(root, position, &key)) {
+    if (root->flaws.noise && make_key(root, position, &key)) {
         score += search_blur(&root->flaws, hash_of(key), SCORE_UNIT);
     }
     return score;
@@ -58,7 +58,7 @@ static inline bool descend(tree *walk, frame *node, verdict *answer) {
     frame *child = node + 1;
     reset_frame(child, depth, next->again ? low : -high, next->again ? high : -low);
     child->position = &next->after;
-    child->calm = next->promise ? 0 : node->calm + 1;
+    child->calm = next->priority ? 0 : node->calm + 1;
     int suggestion = NO_MOVE;
     if (settled_at_sight(walk->root, child, answer) || recall(walk, child, answer, &suggestion)) {
         return false;

@@ -28,14 +28,14 @@ static const duru_preset presets[] = {
 };
 
 static const level_limits levels[LEVEL_MAX] = {
-    {.nodes = 10, .blur = 300, .laps = 1, .counts = true},
-    {.nodes = 50, .blur = 150, .laps = 2, .counts = true},
-    {.nodes = 200, .blur = 100, .laps = 4, .counts = true},
-    {.nodes = 800, .blur = 70, .rounds = 1, .counts = true},
-    {.nodes = 3500, .blur = 50, .rounds = 3, .counts = true},
-    {.nodes = 25000, .blur = 20, .rounds = 6, .counts = true},
-    {.nodes = 12000, .blur = 45},
-    {.nodes = 500000, .blur = 3},
+    {.nodes = 10, .noise = 300, .laps = 1, .counts = true},
+    {.nodes = 50, .noise = 150, .laps = 2, .counts = true},
+    {.nodes = 200, .noise = 100, .laps = 4, .counts = true},
+    {.nodes = 800, .noise = 70, .rounds = 1, .counts = true},
+    {.nodes = 3500, .noise = 50, .rounds = 3, .counts = true},
+    {.nodes = 25000, .noise = 20, .rounds = 6, .counts = true},
+    {.nodes = 12000, .noise = 45},
+    {.nodes = 500000, .noise = 3},
 };
 
 static const struct tree_kind *tree_for(const duru_game *game) {

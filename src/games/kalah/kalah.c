@@ -69,9 +69,9 @@ static void read_alias(char *text) {
 }
 
 static const level_limits levels[LEVEL_MAX] = {
-    {.nodes = 1, .blur = 4000},   {.nodes = 1, .blur = 600},     {.nodes = 60, .blur = 500},
-    {.nodes = 250, .blur = 400},  {.nodes = 1500, .blur = 280},  {.nodes = 8000, .blur = 160},
-    {.nodes = 80000, .blur = 60}, {.nodes = 1500000, .blur = 5},
+    {.nodes = 1, .noise = 4000},   {.nodes = 1, .noise = 600},     {.nodes = 60, .noise = 500},
+    {.nodes = 250, .noise = 400},  {.nodes = 1500, .noise = 280},  {.nodes = 8000, .noise = 160},
+    {.nodes = 80000, .noise = 60}, {.nodes = 1500000, .noise = 5},
 };
 
 static const struct tree_kind *tree_for(const duru_game *game) {

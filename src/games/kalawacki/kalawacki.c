@@ -53,14 +53,14 @@ static const duru_preset presets[] = {
 };
 
 static const level_limits levels[LEVEL_MAX] = {
-    {.nodes = 1, .blur = 1000, .forgets_die = true},
-    {.nodes = 1, .blur = 560, .forgets_die = true},
-    {.nodes = 1, .blur = 355, .forgets_die = true},
-    {.nodes = 1, .blur = 230, .forgets_die = true},
-    {.nodes = 1, .blur = 145, .forgets_die = true},
-    {.nodes = 1, .blur = 95},
-    {.nodes = 100, .blur = 58},
-    {.nodes = 150000, .blur = 1},
+    {.nodes = 1, .noise = 1000, .forgets_die = true},
+    {.nodes = 1, .noise = 560, .forgets_die = true},
+    {.nodes = 1, .noise = 355, .forgets_die = true},
+    {.nodes = 1, .noise = 230, .forgets_die = true},
+    {.nodes = 1, .noise = 145, .forgets_die = true},
+    {.nodes = 1, .noise = 95},
+    {.nodes = 100, .noise = 58},
+    {.nodes = 150000, .noise = 1},
 };
 
 static const struct tree_kind *tree_for(const duru_game *game) {

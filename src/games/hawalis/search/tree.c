@@ -87,7 +87,7 @@ static inline void take_step(const tree_root *root, const node_position *positio
     }
     result->over = !hawalis_occupied(result->after.mover);
     result->gain = result->over ? SCORE_WIN : 0;
-    result->promise = result->over ? UINT8_MAX : taken;
+    result->priority = result->over ? UINT8_MAX : taken;
     result->again = false;
     if (root->reach && taken && !result->over) {
         judge_by_tables(root, result);

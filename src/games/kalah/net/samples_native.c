@@ -33,7 +33,7 @@ static void add_sample(net_episode *episode, const kalah_board *board, int seeds
 
 /* Plays the move that looks best once each has an error of up to so many seeds. Returns whether the
  * turn has passed. */
-static bool play_move(net_episode *episode, kalah_board *board, uint32_t blur) {
+static bool play_move(net_episode *episode, kalah_board *board, uint32_t noise) {
     const kalah_net *net = episode->workspace;
     const kalah_board before = *board;
     int best = INT_MIN;
@@ -44,7 +44,7 @@ static bool play_move(net_episode *episode, kalah_board *board, uint32_t blur) {
         const int lead =
             KALAH_NET_SEED * kalah_lead(&after) + kalah_net_look(net, &after, 0, &(uint64_t){0});
         const int score =
-            (again ? lead : -lead) + (int)random_below(&episode->random, blur * KALAH_NET_SEED);
+            (again ? lead : -lead) + (int)random_below(&episode->random, noise * KALAH_NET_SEED);
         if (score > best) {
             best = score;
             passed = !again;

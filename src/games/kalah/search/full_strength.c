@@ -29,7 +29,8 @@ static duru_status start(hybrid_searcher *hybrid, const search_task *task, duru_
     }
     self->values = (mtdf_search){
         .prover = prover,
-        .book = kalah_book_serves(&self->book, kalah_prover_rules(prover)) ? &self->book : NULL,
+        .book =
+            kalah_book_serves(&self->book.header, game_settings(task->game)) ? &self->book : NULL,
         .board = *game_kalah_board(task->game),
         .moves = task->moves,
         .every_move = task->goal == DURU_GOAL_ANALYSIS};

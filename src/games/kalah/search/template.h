@@ -30,15 +30,15 @@ static inline uint32_t legal_moves(const tree_root *root, const node_position *p
 /* First the moves that earn another, nearest the store first, since they spoil none behind them. */
 static inline void take_step(const tree_root *root, const node_position *position, int move,
                              step *result) {
-    enum { PROMISE_AGAIN = 200 };
+    enum { PRIORITY_AGAIN = 200 };
     kalah_outcome outcome = KALAH(play)(&root->rules, position, move, &result->after);
     result->again = outcome.again;
     result->over = KALAH(over)(&root->rules, &result->after);
     int lead = result->over ? KALAH(final_lead)(&root->rules, &result->after)
                             : KALAH(lead)(&result->after);
     result->gain = SCORE_UNIT * ((outcome.again ? lead : -lead) - KALAH(lead)(position));
-    int prey = min_int(outcome.captured, PROMISE_AGAIN);
-    result->promise = outcome.again ? PROMISE_AGAIN + move : prey;
+    int prey = min_int(outcome.captured, PRIORITY_AGAIN);
+    result->priority = outcome.again ? PRIORITY_AGAIN + move : prey;
 }
 
 /* Seeds in a player's row tend to end in their store, and a choice of moves keeps them there. */

@@ -50,7 +50,8 @@ static duru_status solve(const solve_request *request, solve_answer *answer, dur
     }
     kalah_book book;
     kalah_book_built_in(&book);
-    const bool has_book = request->use_book && kalah_book_serves(&book, kalah_prover_rules(prover));
+    const bool has_book =
+        request->use_book && kalah_book_serves(&book.header, game_settings(request->game));
     const kalah_wide_board *board = game_kalah_board(request->game);
     const uint64_t nodes_before = prover->nodes;
     const search_limits limits = limits_counted_from(&request->limits, prover->nodes);

@@ -51,10 +51,13 @@ void kalah_book_built_in(kalah_book *book) {
     open_book(data_kalah_book, book);
 }
 
-bool kalah_book_serves(const kalah_book *book, const kalah_wide_rules *rules) {
-    return book->header.pits == rules->pits && book->header.capture_empty == rules->capture_empty &&
-           book->header.end_mover == rules->end_mover && !rules->leftovers_finisher &&
-           !rules->avalanche;
+/* A setting that the header has no room for is at its default. */
+bool kalah_book_serves(const kalah_book_header *header, const game_spec *spec) {
+    game_spec own = spec_default(DURU_KALAH);
+    own.pits = header->pits;
+    own.capture_empty = header->capture_empty;
+    own.end_mover = header->end_mover;
+    return spec_same_rules(&own, spec);
 }
 
 uint64_t kalah_book_key(const row_numbering *numbering, const kalah_wide_board *board) {

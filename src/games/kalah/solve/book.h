@@ -3,6 +3,7 @@
 #ifndef GAMES_KALAH_SOLVE_BOOK_H
 #define GAMES_KALAH_SOLVE_BOOK_H
 
+#include "core/spec.h"
 #include "games/kalah/tables/rows.h"
 
 #include <stddef.h>
@@ -38,7 +39,7 @@ typedef struct {
 duru_status kalah_book_read(const void *bytes, size_t size, kalah_book *book, duru_error *error);
 /* The book that the library was built with. */
 void kalah_book_built_in(kalah_book *book);
-bool kalah_book_serves(const kalah_book *book, const kalah_wide_rules *rules);
+bool kalah_book_serves(const kalah_book_header *header, const game_spec *spec);
 
 /* `book` may be NULL. */
 kalah_book_entry kalah_book_find(const kalah_book *book, const kalah_wide_board *board);

@@ -152,9 +152,9 @@ duru_status kalah_book_build(kalah_prover *prover, const game_spec *spec, int do
                                 .capture_empty = spec->capture_empty != 0,
                                 .end_mover = spec->end_mover != 0,
                                 .down_to = (uint16_t)down_to};
-    if (spec->leftovers_finisher || spec->avalanche) {
+    if (!kalah_book_serves(&header, spec)) {
         return FAIL(error, DURU_BAD_INPUT,
-                    "there are no books for leftovers=finisher or sowing=avalanche");
+                    "a book can differ from kalah only in pits, seeds, capture and end");
     }
     if (down_to > 2 * spec->pits * spec->seeds) {
         return FAIL(error, DURU_BAD_INPUT, "a book cannot go down to %d seeds from a start with %d",

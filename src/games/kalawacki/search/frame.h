@@ -48,7 +48,7 @@ struct tree {
 
 static inline int estimate(const tree_root *root, const kalawacki_position *position) {
     int odds = wacki_odds(root->net, position);
-    if (root->flaws.blur) {
+    if (root->flaws.noise) {
         odds += search_blur(&root->flaws, kalawacki_hash(position), LOGIT);
     }
     return wacki_score_of_odds(odds);
@@ -172,14 +172,14 @@ static inline void guess_position(tree *walk, const kalawacki_position *position
 }
 
 static inline void list_moves(tree *walk, const kalawacki_position *position, frame *node) {
-    int promise[KALAWACKI_ROW];
+    int priority[KALAWACKI_ROW];
     node->count = node->index = 0;
     for (uint32_t moves = kalawacki_moves(position); moves; node->count++) {
         guessed_move *move = &node->options[node->count];
         guess_move(walk, position, pop_bit(&moves), move);
-        promise[node->count] = move->hole == node->best_hole ? SCORE_INFINITE : move->guess;
+        priority[node->count] = move->hole == node->best_hole ? SCORE_INFINITE : move->guess;
         int place = node->count;
-        for (; place > 0 && promise[node->order[place - 1]] < promise[node->count]; place--) {
+        for (; place > 0 && priority[node->order[place - 1]] < priority[node->count]; place--) {
             node->order[place] = node->order[place - 1];
         }
         node->order[place] = (uint8_t)node->count;
