@@ -31,7 +31,7 @@ static side_outline outline_of(const hawalis_rules *rules, hawalis_side side, ne
     side_outline outline = {.counters = hawalis_counters(side)};
     const int aim = role == ROLE_MOVER ? 0 : HAWALIS_MAX_COLUMNS;
     const int exposed = HAWALIS_MAX_COLUMNS - aim;
-    for (int outer = 0; outer < rules->columns; outer++) {
+    for (int outer = 0; outer < min_int(rules->columns, HAWALIS_MAX_COLUMNS); outer++) {
         int inner = rules->holes - 1 - outer;
         int column = role == ROLE_MOVER ? outer : rules->columns - 1 - outer;
         int both = side.hole[inner] + side.hole[outer];
