@@ -33,7 +33,10 @@ static duru_status save(void *context, const void *bytes, size_t size, duru_erro
     assert_non_null(held->bytes);
     memcpy(held->bytes, bytes, size);
     held->size = size;
-    return book_read(held->bytes, size, &held->book, error);
+    strategy_file book = {0};
+    const duru_status status = book_read(held->bytes, size, &book, error);
+    held->book = book;
+    return status;
 }
 
 static bool stop_halfway(void *context, const char *stage, uint64_t done, uint64_t total) {

@@ -35,16 +35,19 @@ static bool find_root(const hawalis_rules *rules, random_stream *random, hawalis
         all - (int)random_below(random, (uint32_t)(all - FEWEST_COUNTERS * rules->columns / 7 + 1));
     for (int ply = 0; ply < DURU_FIT_MAX_PLIES && hawalis_board_counters(board) > most; ply++) {
         uint32_t moves = hawalis_moves(rules, board->mover);
-        for (uint32_t skip = random_below(random, (uint32_t)count_bits(moves)); skip; skip--) {
+        const uint32_t count = (uint32_t)count_bits(moves);
+        if (count == 0) {
+            return false;
+        }
+        for (uint32_t skip = random_below(random, count); skip; skip--) {
             pop_bit(&moves);
         }
-        if (hawalis_play(rules, board, lowest_bit(moves), board) == HAWALIS_ENDLESS ||
-            hawalis_counters(board->mover) == 0) {
+        if (hawalis_play(rules, board, lowest_bit(moves), board) == HAWALIS_ENDLESS) {
             return false;
         }
     }
     const int lead = hawalis_counters(board->mover) - hawalis_counters(board->other);
-    return max_int(lead, -lead) <= WIDEST_LEAD;
+    return hawalis_counters(board->mover) > 0 && max_int(lead, -lead) <= WIDEST_LEAD;
 }
 
 static float in_nodes(int packed) {
