@@ -31,6 +31,7 @@ include(cmake/embed.cmake)
 embed_data(duru_core *.net)
 embed_data(duru_core *.book)
 embed_data(duru_core *.starts)
+embed_data(duru_core *.tsv)
 
 # pip needs only the library.
 if(SKBUILD)

@@ -37,3 +37,4 @@ target_link_options(duru.wasm PRIVATE -mexec-model=reactor
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 embed_data(duru.wasm kalah.book)
 embed_data(duru.wasm *.starts)
+embed_data(duru.wasm *.tsv)

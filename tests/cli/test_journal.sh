@@ -142,6 +142,24 @@ test_a_false_result_is_found() {
     expect_err 'it is false'
 }
 
+test_the_shipped_results_are_those_of_the_shipped_journals() {
+    expect_equal "$("$TESTS/../scripts/solved_starts.sh" "$DURU" "$TESTS"/../data/journals/*.journal)" \
+        "$(<"$TESTS/../data/solved.tsv")"
+}
+
+test_a_solved_start_answers_at_once_under_its_own_rules_alone() {
+    local game
+    for game in kiarabu hawalis:columns=8,capture=column; do
+        succeeds solve "$game" --json
+        expect_json '[.value, .best, .from_book, .nodes]' '["win","g",true,0]'
+    done
+    for game in 'kiarabu --no-book' 'kiarabu g' hawalis:columns=8; do
+        # shellcheck disable=SC2086 # it holds several words
+        run solve $game --nodes 1 --threads 1 --json
+        expect_json '[.value, .from_book]' '["unknown",false]'
+    done
+}
+
 test_what_is_not_its_journal_is_left_alone() {
     succeeds solve "${small[@]}"
     cp j before

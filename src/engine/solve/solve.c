@@ -4,6 +4,7 @@
 #include "core/sides.h"
 #include "duru/words.h"
 #include "engine/solve/backend.h"
+#include "engine/solve/solved_starts.h"
 #include "platform/memory.h"
 #include "platform/threads.h"
 
@@ -163,6 +164,11 @@ static duru_status ask_backend(duru_solver *solver, solve_request *request, duru
                     descriptor_of(request->game)->info.name);
     }
     duru_status status = find_tables(solver, &request->tables, error);
+    if (status == DURU_OK && request->use_book && !request->all_moves &&
+        solved_start_find(request->game, &solver->answer.result)) {
+        solver->answer.from_book = true;
+        return DURU_OK;
+    }
     return status == DURU_OK ? backend->solve(request, &solver->answer, error) : status;
 }
 
