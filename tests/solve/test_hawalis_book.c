@@ -147,7 +147,7 @@ static void assert_complete(const strategy_file *book, const hawalis_rules *rule
 
 static void the_built_in_book_values_every_opening(void **state) {
     (void)state;
-    enum { BUILT_IN_PLIES = 2 };
+    enum { BUILT_IN_PLIES = 3 };
     static hawalis_rules rules;
     strategy_file book;
     assert_true(book_built_in(&book));
