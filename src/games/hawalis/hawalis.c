@@ -34,7 +34,7 @@ static const level_limits levels[LEVEL_MAX] = {
     {.nodes = 800, .noise = 70, .rounds = 1, .counts = true},
     {.nodes = 3500, .noise = 50, .rounds = 3, .counts = true},
     {.nodes = 25000, .noise = 20, .rounds = 6, .counts = true},
-    {.nodes = 12000, .noise = 45},
+    {.nodes = 6000, .noise = 80},
     {.nodes = 500000, .noise = 3},
 };
 
