@@ -45,7 +45,7 @@ test_every_rank_keeps_the_work_of_a_job_that_is_cut_short() {
 }
 
 test_a_net_file_is_used() {
-    local solve=(solve kalah:pits=5,seeds=3 --threads 1 --job-nodes 3000 --json)
+    local solve=(solve 'kalah:pits=5,seeds=3' --threads 1 --job-nodes 3000 --json)
     succeeds fit kalah:pits=5 --games 20 --output poor.net
     succeeds "${solve[@]}" --net-file poor.net --journal j
     local nodes
