@@ -57,7 +57,7 @@ duru_game *case_game(int columns, const hawalis_board *board) {
 void assert_solves(hawalis_solver *solver, const duru_tables *truth, const hawalis_board *board) {
     const hawalis_tables *lookup = hawalis_tables_of(truth);
     const duru_value value = hawalis_tables_value(lookup, board);
-    prover_new_round(solver->prover);
+    prover_new_generation(solver->prover);
     assert_int_not_equal(value, DURU_UNKNOWN);
     assert_int_equal(solver_value(solver, board), value);
 

@@ -109,7 +109,7 @@ static bool search_defends_better(const root_proof *ask) {
 
 static void learn_value(root_proof *ask, duru_value value) {
     ask->value = value;
-    prover_new_round(ask->solver.prover);
+    prover_new_generation(ask->solver.prover);
     const hawalis_verdict advice = solver_advice(&ask->solver, &ask->board);
     const int advised = advice.value == value ? advice.move : ROOT_PROOF_NO_MOVE;
     if (value == DURU_LOSS && search_defends_better(ask)) {
@@ -242,7 +242,7 @@ static uint64_t cost_of(root_proof *ask, int question) {
  * that no kind of work is cut short for ever. */
 static void begin_turn(root_proof *ask, int question) {
     if (question != ask->question) {
-        prover_new_round(ask->solver.prover);
+        prover_new_generation(ask->solver.prover);
     }
     const uint64_t shortest = (uint64_t)ask->solver.prover->threads * SHORTEST_TURN_NODES;
     ask->question = question;

@@ -130,8 +130,9 @@ static inline proof_outcome back_up(const frame *here) {
     return total;
 }
 
-/* Going back and forth between two moves that look alike costs more than staying too long. */
-static inline proof_number with_patience(proof_number amount) {
+/* The 1+epsilon trick. Going back and forth between two moves that look alike costs more than
+ * staying too long. */
+static inline proof_number plus_epsilon(proof_number amount) {
     return 3 * min_u64(amount, PN_MOST) / 2;
 }
 
@@ -150,7 +151,7 @@ static inline int choose(const frame *here, int current, proof_number limit, pro
         least = min_u64(least, cost);
     }
     if (kept >= 0 && kept != best &&
-        here->children[kept].outcome.disproof < min_u64(limit, with_patience(least))) {
+        here->children[kept].outcome.disproof < min_u64(limit, plus_epsilon(least))) {
         *rival = least;
         return kept;
     }
@@ -174,9 +175,9 @@ static inline int next_child(const frame *here, int current, proof_outcome total
     const int chosen = choose(here, current, most.proof, &rival);
     const proof_outcome *child = &here->children[chosen].outcome;
     its->proof = most.disproof - total.disproof + child->proof;
-    its->disproof = min_u64(most.proof, with_patience(rival));
+    its->disproof = min_u64(most.proof, plus_epsilon(rival));
     if (its->disproof <= child->disproof) {
-        its->disproof = with_patience(child->disproof);
+        its->disproof = plus_epsilon(child->disproof);
     }
     return chosen;
 }
@@ -192,7 +193,7 @@ static void save(proof_context *context, const node *at, uint64_t nodes) {
     } else if (result->basis == BASIS_DRAWS) {
         found.known = at->goal.attacking ? KNOWN_CANNOT_WIN : KNOWN_CANNOT_LOSE;
     } else {
-        found.assumed_in = round_of(context, at);
+        found.assumed_in = generation_of(context, at);
     }
     proof_tt_store(&context->tt, at->bucket, at->key, found);
 }
@@ -232,9 +233,9 @@ static void search(dfpn_worker *worker, node *at, int ply, thresholds most) {
 static proof_outcome do_job(dfpn_worker *worker, node *at, int ply, thresholds most) {
     atomic_bool *claimed = &worker->context->claimed[at->hash % JOB_CLAIMS];
     if (atomic_exchange_explicit(claimed, true, memory_order_acquire)) {
-        node imagined = *at;
-        settle(&imagined, at->outcome.proof <= at->outcome.disproof, BASIS_WINS);
-        return imagined.outcome;
+        node virtual = *at;
+        settle(&virtual, at->outcome.proof <= at->outcome.disproof, BASIS_WINS);
+        return virtual.outcome;
     }
     worker->node_limit = worker->nodes + JOB_NODES;
     search(worker, at, ply, most);
@@ -244,14 +245,14 @@ static proof_outcome do_job(dfpn_worker *worker, node *at, int ply, thresholds m
 
 /* Takes in the children that other threads have settled. Not the numbers of the rest: they are
  * stored rounded down, and would send the search back into a child that it has just left. */
-static void catch_up(const proof_context *context, frame *here, frame *imagined) {
+static void catch_up(const proof_context *context, frame *here, frame *virtual) {
     for (int i = 0; i < here->count; i++) {
         node child = here->children[i];
         if (!outcome_settled(child.outcome)) {
             consult_tt(context, &child);
         }
         if (outcome_settled(child.outcome)) {
-            here->children[i].outcome = imagined->children[i].outcome = child.outcome;
+            here->children[i].outcome = virtual->children[i].outcome = child.outcome;
         }
     }
 }
@@ -270,16 +271,16 @@ static proof_outcome search_shared(dfpn_worker *worker, node *at, int ply, thres
     const uint64_t nodes_before = worker->nodes++;
     int current = at->outcome.move;
     dfpn_expand(worker, at, ply);
-    frame imagined = *here;
-    proof_outcome total = back_up(&imagined);
+    frame virtual = *here;
+    proof_outcome total = back_up(&virtual);
     while (within(total, most) && !slice_is_over(worker)) {
         thresholds its;
-        const int chosen = next_child(&imagined, current, total, most, &its);
+        const int chosen = next_child(&virtual, current, total, most, &its);
         current = here->children[chosen].move;
-        imagined.children[chosen].outcome =
-            search_shared(worker, &here->children[chosen], ply + 1, its);
-        catch_up(worker->context, here, &imagined);
-        total = back_up(&imagined);
+        virtual.children[chosen].outcome = search_shared(worker, &here->children[chosen], ply + 1,
+                                                         its);
+        catch_up(worker->context, here, &virtual);
+        total = back_up(&virtual);
     }
     finish(worker->context, at, back_up(here), current, worker->nodes - nodes_before);
     return total;

@@ -39,7 +39,7 @@ typedef struct {
     bool training; /* the net is to learn from the numbers, which must then be true to its scale */
     const hawalis_tables *tables; /* may be NULL */
     proof_tt tt;
-    uint8_t round; /* odd; see proof_entry.assumed_in */
+    uint8_t generation; /* odd; see proof_entry.assumed_in */
     /* Positions that the attacker must keep out of, since the game would be drawn there. */
     const proof_goal *barred;
     size_t barred_count;

@@ -36,8 +36,8 @@ static inline void defender_holds(node *at, outcome_basis basis) {
 }
 
 /* The same board may be met with either player to move, and an assumption fits just one. */
-static inline uint8_t round_of(const proof_context *context, const node *at) {
-    return (uint8_t)(context->round + at->goal.attacking);
+static inline uint8_t generation_of(const proof_context *context, const node *at) {
+    return (uint8_t)(context->generation + at->goal.attacking);
 }
 
 static inline void consult_tt(const proof_context *context, node *at) {
@@ -51,7 +51,7 @@ static inline void consult_tt(const proof_context *context, node *at) {
         settle(at, found.known == KNOWN_WIN, BASIS_WINS);
     } else if (found.known & (at->goal.attacking ? KNOWN_CANNOT_WIN : KNOWN_CANNOT_LOSE)) {
         defender_holds(at, BASIS_DRAWS);
-    } else if (found.assumed_in == round_of(context, at)) {
+    } else if (found.assumed_in == generation_of(context, at)) {
         defender_holds(at, BASIS_REPETITION);
     } else if (found.win || found.loss) {
         at->outcome.proof = pn_unpack(found.win);

@@ -18,7 +18,7 @@ duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int
     made->context.rules = tables->rules;
     made->context.net = net;
     made->context.tables = tables;
-    made->context.round = 1;
+    made->context.generation = 1;
     made->closure_bytes = bytes;
     made->most_blocks = UINT64_MAX;
     bool room = proof_tt_init(&made->context.tt, bytes);
@@ -51,16 +51,17 @@ bool prover_at_limit(hawalis_prover *prover) {
            prover->context.tables->base->blocks_fetched > prover->most_blocks;
 }
 
-void prover_new_round(hawalis_prover *prover) {
+void prover_new_generation(hawalis_prover *prover) {
     /* Coming round to an old number costs a little time, and no truth. */
-    prover->context.round = (uint8_t)(prover->context.round < 253 ? prover->context.round + 2 : 1);
+    prover->context.generation =
+        (uint8_t)(prover->context.generation < 253 ? prover->context.generation + 2 : 1);
     closure_free(prover->closure);
     prover->closure = NULL;
 }
 
 void prover_reset(hawalis_prover *prover, uint64_t bytes) {
-    prover_new_round(prover);
-    prover->context.round = 1;
+    prover_new_generation(prover);
+    prover->context.generation = 1;
     proof_tt_clear(&prover->context.tt, bytes);
 }
 

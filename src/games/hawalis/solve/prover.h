@@ -31,7 +31,7 @@ void prover_free(hawalis_prover *prover);
 bool prover_at_limit(hawalis_prover *prover);
 
 /* Call between unrelated questions: what rested on repetitions in one misleads in the next. */
-void prover_new_round(hawalis_prover *prover);
+void prover_new_generation(hawalis_prover *prover);
 /* Forgets everything, and is then as if new with a transposition table of `bytes`, if it can get
  * them. */
 void prover_reset(hawalis_prover *prover, uint64_t bytes);

@@ -57,7 +57,7 @@ void solver_reset(hawalis_solver *solver) {
 }
 
 void solver_new_question(hawalis_solver *solver) {
-    prover_new_round(solver->prover);
+    prover_new_generation(solver->prover);
     solver->asked_at = solver_nodes(solver);
 }
 

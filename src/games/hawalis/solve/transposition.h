@@ -28,7 +28,7 @@ typedef struct {
     uint16_t work;      /* packed: what has been spent */
     uint16_t move : 5;  /* the one that wins or holds, or else the one last searched */
     uint16_t known : 3;
-    /* Not 0 if, in that round, the defender held here only by a repetition. Whether he really
+    /* Not 0 if, in that generation, the defender held here only by a repetition. Whether he really
      * does depends on the path that led here, so this is no knowledge. */
     uint16_t assumed_in : 8;
 } proof_entry;
