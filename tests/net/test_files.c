@@ -5,7 +5,6 @@
 #include "platform/file.h"
 #include "support/test.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,36 +29,44 @@ static duru_nets *fitted(const char *spec, uint64_t seed) {
     return nets;
 }
 
-static void expect_file(const void *bytes, size_t size, const net_kind *kind) {
+static void expect_read_as(const void *bytes, size_t size, const void *expected,
+                           size_t expected_size) {
     duru_nets *nets = new_nets();
+    assert_int_equal(duru_nets_add(nets, bytes, size - 1, NULL), DURU_DAMAGED);
     assert_int_equal(duru_nets_add(nets, bytes, size, NULL), DURU_OK);
     const void *written = duru_nets_bytes(nets, &size);
-    assert_int_equal(size, *kind->built_in_size);
-    assert_memory_equal(written, kind->built_in, size);
+    assert_int_equal(size, expected_size);
+    assert_memory_equal(written, expected, size);
     duru_nets_free(nets);
 }
 
-static void the_built_in_nets_are_sound_and_are_those_of_format_1(void **state) {
+static void the_built_in_nets_are_sound(void **state) {
     (void)state;
     const char *const names[] = {"hawalis", "kalah", "kalawacki"};
     for (size_t i = 0; i < 3; i++) {
         duru_game *game = new_game(names[i]);
         const net_kind *kind = descriptor_of(game)->net;
-        expect_file(kind->built_in, *kind->built_in_size, kind);
+        expect_read_as(kind->built_in, *kind->built_in_size, kind->built_in, *kind->built_in_size);
         assert_null(duru_nets_other_rules(NULL, game));
         assert_true(net_bytes(kind->shape) <= NET_MAX_BYTES);
-
-        char path[64];
-        char *bytes = NULL;
-        size_t size = 0;
-        snprintf(path, sizeof path, "formats/net/v1-%s.net", names[i]);
-        assert_int_equal(file_read(path, 1 << 20, &bytes, &size, NULL), DURU_OK);
-        expect_file(bytes, size, kind);
-        duru_nets *nets = new_nets();
-        assert_int_equal(duru_nets_add(nets, bytes, size - 1, NULL), DURU_DAMAGED);
-        duru_nets_free(nets);
-        free(bytes);
         duru_game_free(game);
+    }
+}
+
+static void format_1_reads_as_the_same_net_in_format_2(void **state) {
+    (void)state;
+    const char *const pairs[][2] = {{"formats/net/v1-hawalis.net", "formats/net/v2-hawalis.net"},
+                                    {"formats/net/v1-kalah.net", "../data/kalah.net"},
+                                    {"formats/net/v1-kalawacki.net", "../data/kalawacki.net"}};
+    for (size_t i = 0; i < 3; i++) {
+        char *bytes[2] = {0};
+        size_t sizes[2] = {0};
+        for (int j = 0; j < 2; j++) {
+            assert_int_equal(file_read(pairs[i][j], 1 << 20, &bytes[j], &sizes[j], NULL), DURU_OK);
+        }
+        expect_read_as(bytes[0], sizes[0], bytes[1], sizes[1]);
+        free(bytes[0]);
+        free(bytes[1]);
     }
 }
 
@@ -143,7 +150,8 @@ static void a_set_has_one_net_for_any_rules(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_built_in_nets_are_sound_and_are_those_of_format_1),
+        cmocka_unit_test(the_built_in_nets_are_sound),
+        cmocka_unit_test(format_1_reads_as_the_same_net_in_format_2),
         cmocka_unit_test(a_changed_or_short_file_is_refused),
         cmocka_unit_test(a_right_checksum_does_not_excuse_wrong_contents),
         cmocka_unit_test(a_game_takes_the_net_of_its_rules_or_says_whose_it_takes),
