@@ -115,8 +115,8 @@ static duru_status prove_sample(recheck *self, duru_error *error) {
     random_stream random = random_from(self->call->seed, 0);
     duru_status status = DURU_OK;
     while (status == DURU_OK && self->proved < self->count && self->proved < wanted) {
-        claim *drawn =
-            &self->claims[self->proved + random_next(&random) % (self->count - self->proved)];
+        claim *drawn = &self->claims[self->proved +
+                                     random_below(&random, (uint32_t)(self->count - self->proved))];
         status = prove_again(self, drawn, error);
         *drawn = self->claims[self->proved];
         self->proved += status == DURU_OK;

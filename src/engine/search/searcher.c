@@ -38,7 +38,7 @@ void search_put_first(search_report *report, int move) {
 }
 
 /* The difference of two uniform numbers, so that small errors are the common ones. */
-int search_blur(const search_flaws *flaws, uint64_t hash, int unit) {
+int search_noise(const search_flaws *flaws, uint64_t hash, int unit) {
     uint64_t bits = scramble(hash ^ flaws->seed);
     int64_t spread = (int64_t)(bits & 0xffff) - (int64_t)(bits >> 48);
     return (int)(spread * flaws->noise * unit / ((int64_t)100 << 16));

@@ -104,7 +104,7 @@ void search_sort_lines(search_report *report);
 void search_put_first(search_report *report, int move);
 
 /* The error in the estimate of the position with this hash, where `unit` is one seed or logit. */
-int search_blur(const search_flaws *flaws, uint64_t hash, int unit);
+int search_noise(const search_flaws *flaws, uint64_t hash, int unit);
 
 /* An estimated result, kept clear of the 0 and 1 that only proofs give. */
 double search_chance(double logit);

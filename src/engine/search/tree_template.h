@@ -29,12 +29,12 @@ static inline void reset_frame(frame *node, int depth, int alpha, int beta) {
     node->tried = 0;
 }
 
-static inline int blurred_estimate(tree *walk, const node_position *position) {
+static inline int noisy_estimate(tree *walk, const node_position *position) {
     const tree_root *root = walk->root;
     hash_key key;
     int score = estimate(walk, position);
     if (root->flaws.noise && make_key(root, position, &key)) {
-        score += search_blur(&root->flaws, hash_of(key), SCORE_UNIT);
+        score += search_noise(&root->flaws, hash_of(key), SCORE_UNIT);
     }
     return score;
 }
@@ -50,7 +50,7 @@ static inline bool descend(tree *walk, frame *node, verdict *answer) {
     /* A move that earns another costs no depth: a turn is judged when it is complete. */
     int depth = node->depth - !next->again - (node->attempt == TRY_REDUCED ? reduction(node) : 0);
     if (depth == 0 || node->ply == MAX_FRAMES - 1) {
-        *answer = (verdict){blurred_estimate(walk, &next->after), false};
+        *answer = (verdict){noisy_estimate(walk, &next->after), false};
         return false;
     }
     int low = node->alpha - next->gain;

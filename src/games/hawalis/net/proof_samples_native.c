@@ -2,7 +2,7 @@
  * leaves in its transposition table are the samples. They are the very kind that it will ask about.
  * One that was proved teaches its result and the nodes that it took; an open one teaches what its
  * proof numbers have come to. */
-#include "engine/net/train.h"
+#include "games/hawalis/net/samples.h"
 #include "games/hawalis/solve/prover.h"
 
 #include <math.h>
@@ -56,7 +56,6 @@ static float in_nodes(int packed) {
 
 /* Of an open position's two numbers, the smaller is the likelier to be worked off first. */
 static void add_sample(net_episode *episode, const hawalis_board *board, proof_entry found) {
-    net_evaluator *evaluator = episode->workspace;
     float chance = (float)(found.known == KNOWN_WIN);
     float nodes = in_nodes(found.work);
     if (!found.known) {
@@ -64,11 +63,7 @@ static void add_sample(net_episode *episode, const hawalis_board *board, proof_e
         nodes += chance * in_nodes(found.win);
     }
     int outputs[NET_OUTPUTS];
-    net_evaluate(evaluator, board, outputs);
-    net_sample *added = &episode->samples[episode->count++];
-    *added = (net_sample){.input.stage = net_stage(hawalis_board_counters(board))};
-    added->input.count = board_features(evaluator->rules, board, added->input.features);
-    added->errors[NET_ODDS] = 4 * (chance - 1 / (1 + exp2f(-(float)outputs[NET_ODDS] / NET_ONE)));
+    net_sample *added = hawalis_add_sample(episode, board, chance, outputs);
     for (int work = NET_WIN_WORK; work <= NET_LOSS_WORK; work++) {
         const float error = log2f(nodes) - (float)net_proof_work(outputs[work]) / NET_ONE;
         added->errors[work] = (work == NET_WIN_WORK ? chance : 1 - chance) * net_clipped(error, 2);
@@ -113,15 +108,11 @@ static void play(net_episode *episode) {
     prover_free(prover);
 }
 
-static void prepare(const net_episode *episode) {
-    hawalis_teacher.prepare(episode);
-}
-
 const net_teacher hawalis_proof_teacher = {.games = 50000,
                                            .batch_games = 4,
                                            .rate = 0.002F,
                                            .table_reach = 12,
                                            .table_positions_a_game = 200000,
                                            .workspace_bytes = sizeof(net_evaluator),
-                                           .prepare = prepare,
+                                           .prepare = hawalis_prepare_episode,
                                            .play = play};

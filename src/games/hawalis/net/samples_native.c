@@ -2,8 +2,7 @@
  * Above them it gets what two plies of look-ahead make of it, over the tables and the net so far.
  * That carries the solved values a little further towards the opening with each batch. */
 #include "base/bits.h"
-#include "engine/net/train.h"
-#include "games/hawalis/net/net.h"
+#include "games/hawalis/net/samples.h"
 #include "games/hawalis/rules/position.h"
 #include "games/hawalis/tables/lookup.h"
 
@@ -108,6 +107,17 @@ static estimate look_ahead(sampler *source, const hawalis_board *board, int dept
     return combine(next);
 }
 
+net_sample *hawalis_add_sample(net_episode *episode, const hawalis_board *board, float chance,
+                               int outputs[NET_OUTPUTS]) {
+    net_evaluator *evaluator = episode->workspace;
+    net_evaluate(evaluator, board, outputs);
+    net_sample *added = &episode->samples[episode->count++];
+    *added = (net_sample){.input.stage = net_stage(hawalis_board_counters(board))};
+    added->input.count = board_features(evaluator->rules, board, added->input.features);
+    added->errors[NET_ODDS] = 4 * (chance - 1 / (1 + exp2f(-(float)outputs[NET_ODDS] / NET_ONE)));
+    return added;
+}
+
 /* Each kind of work counts as far as its result is likely, and an outlier no more than a fourfold
  * error. */
 static float work_error(float effort, float chance, int output) {
@@ -120,12 +130,7 @@ static estimate add_sample(sampler *source, const hawalis_board *board, successo
     ahead.chance = value == DURU_UNKNOWN ? ahead.chance : chance_of(value);
     const bool takes_work = hawalis_board_counters(board) > LEAF_COUNTERS && value != DURU_DRAW;
     int outputs[NET_OUTPUTS];
-    net_evaluate(source->evaluator, board, outputs);
-    net_sample *added = &source->episode->samples[source->episode->count++];
-    *added = (net_sample){.input.stage = net_stage(hawalis_board_counters(board))};
-    added->input.count = board_features(&source->tables->rules, board, added->input.features);
-    added->errors[NET_ODDS] =
-        4 * (ahead.chance - 1 / (1 + exp2f(-(float)outputs[NET_ODDS] / NET_ONE)));
+    net_sample *added = hawalis_add_sample(source->episode, board, ahead.chance, outputs);
     added->errors[NET_WIN_WORK] =
         work_error(takes_work ? ahead.win_effort : 0, ahead.chance, outputs[NET_WIN_WORK]);
     added->errors[NET_LOSS_WORK] =
@@ -176,7 +181,7 @@ static void play(net_episode *episode) {
     }
 }
 
-static void prepare(const net_episode *episode) {
+void hawalis_prepare_episode(const net_episode *episode) {
     net_evaluator_init(episode->workspace, episode->net, game_hawalis_rules(episode->start));
 }
 
@@ -187,6 +192,6 @@ const net_teacher hawalis_teacher = {.games = 700000,
                                      .table_reach = 12,
                                      .table_positions_a_game = 10000,
                                      .workspace_bytes = sizeof(net_evaluator),
-                                     .prepare = prepare,
+                                     .prepare = hawalis_prepare_episode,
                                      .play = play,
                                      .from_proofs = &hawalis_proof_teacher};

@@ -49,7 +49,7 @@ struct tree {
 static inline int estimate(const tree_root *root, const kalawacki_position *position) {
     int odds = wacki_odds(root->net, position);
     if (root->flaws.noise) {
-        odds += search_blur(&root->flaws, kalawacki_hash(position), LOGIT);
+        odds += search_noise(&root->flaws, kalawacki_hash(position), LOGIT);
     }
     return wacki_score_of_odds(odds);
 }
