@@ -56,5 +56,9 @@ typedef struct duru_fit_report {
 /* Trains a net for the rules of `spec`, and adds it to `nets`. Not in WebAssembly. */
 DURU_API duru_status duru_nets_fit(duru_nets *nets, const char *spec, const duru_fit_plan *plan,
                                    duru_fit_report *report, duru_error *error);
+/* The same for a big Hawalis net, which is slower and shortens long proofs. Either function keeps
+ * a big `start` big, and this one refuses any other. */
+DURU_API duru_status duru_nets_fit_big(duru_nets *nets, const char *spec, const duru_fit_plan *plan,
+                                       duru_fit_report *report, duru_error *error);
 
 #endif

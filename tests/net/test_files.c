@@ -91,8 +91,8 @@ static void a_changed_or_short_file_is_refused(void **state) {
         bytes[at] ^= 0x40;
         expect_refusal(bytes, at, at < VERSION_AT ? "not a duru net" : "cut short");
     }
-    bytes[VERSION_AT] = 3;
-    expect_refusal(bytes, size, "has format version 3");
+    bytes[VERSION_AT] = 4;
+    expect_refusal(bytes, size, "has format version 4");
     free(bytes);
 }
 

@@ -17,7 +17,7 @@ duru_tables *case_tables(int columns, int counters) {
 
 hawalis_solver case_solver(duru_tables *tables, int threads, uint64_t memory) {
     hawalis_solver solver;
-    assert_int_equal(solver_init(&solver, &(solver_setup){tables, threads, memory, 0, NULL}, NULL),
+    assert_int_equal(solver_init(&solver, &(solver_setup){tables, threads, .memory = memory}, NULL),
                      DURU_OK);
     solver.most_reach = duru_tables_reach(tables);
     return solver;

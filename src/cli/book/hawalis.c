@@ -32,7 +32,7 @@ static duru_status open_solver(const cli_call *call, const duru_game *start, haw
                                duru_error *error) {
     solver_setup setup = {.threads = call->threads,
                           .memory = memory_to_use(call->memory),
-                          .net = net_for(call->nets, start)};
+                          .net = hawalis_net_for(call->nets, start)};
     const duru_status status = cli_open_tables(call, start, &setup.tables, error);
     return status == DURU_OK ? solver_init(solver, &setup, error) : status;
 }

@@ -44,7 +44,8 @@ static duru_status fit_into(const cli_call *call, const char *game, const char *
                                 .from_proofs = cli_given(call, "proofs")};
     duru_fit_report done;
     cli_catch_interrupt(NULL, NULL);
-    duru_status status = duru_nets_fit(fitted, game, &plan, &done, error);
+    duru_status status = (cli_given(call, "big") ? duru_nets_fit_big : duru_nets_fit)(
+        fitted, game, &plan, &done, error);
     cli_release_interrupt();
     cli_progress_clear();
     if (status == DURU_OK) {
@@ -79,6 +80,7 @@ static const cli_flag flags[] = {
     {"games", CLI_INTEGER, "N", "games to learn from (default: some minutes' worth)", .min = 1},
     {"refine", CLI_SWITCH, .help = "begin from the net that GAME takes now, not from nothing"},
     {"proofs", CLI_SWITCH, .help = "Hawalis: refine it from proof searches, not from self-play"},
+    {"big", CLI_SWITCH, .help = "Hawalis: fit a big net, which is slower but shortens long proofs"},
     {0},
 };
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, USUAL_VERSION = 2, BIG_VERSION = 3 };
 
 typedef struct {
     char magic[8];
@@ -16,7 +16,8 @@ typedef struct {
     uint64_t size;
 } net_header;
 
-static const file_format format = {"duru", "net", "duru-net", 8, 4, 2, sizeof(net_header)};
+static const file_format format = {"duru", "net",       "duru-net",        8,
+                                   4,      BIG_VERSION, sizeof(net_header)};
 
 /* A sound net file. */
 struct duru_nets {
@@ -36,6 +37,10 @@ static const net_weights *weights_of(const net_header *net) {
     static const uint32_t zeros[NET_MAX_BYTES / sizeof(uint32_t)];
     return (const net_weights *)(net ? (const uint8_t *)net + net->weights_at
                                      : (const uint8_t *)zeros);
+}
+
+static bool is_big(const net_header *net) {
+    return net && net->version == BIG_VERSION;
 }
 
 /* --- Choosing --- */
@@ -72,6 +77,10 @@ static const net_header *choose(const duru_nets *nets, const duru_game *game, bo
 
 const net_weights *net_for(const duru_nets *nets, const duru_game *game) {
     return weights_of(choose(nets, game, &(bool){false}));
+}
+
+bool net_is_big(const duru_nets *nets, const duru_game *game) {
+    return is_big(choose(nets, game, &(bool){false}));
 }
 
 const net_weights *net_default(const net_kind *kind) {
@@ -112,12 +121,12 @@ const void *duru_nets_bytes(const duru_nets *nets, size_t *size) {
 }
 
 duru_status nets_add_weights(duru_nets *nets, const duru_game *game, const net_weights *weights,
-                             duru_error *error) {
+                             bool big, duru_error *error) {
     const rules_stamp stamp = spec_stamp(game_settings(game));
-    const size_t weight_bytes = net_bytes(descriptor_of(game)->net->shape);
+    const size_t weight_bytes = net_bytes(net_shape_of(descriptor_of(game)->net, big));
     const net_header *known = find(nets, stamp.text, false);
     if (known) {
-        return memcmp(weights_of(known), weights, weight_bytes) == 0
+        return is_big(known) == big && memcmp(weights_of(known), weights, weight_bytes) == 0
                    ? DURU_OK
                    : FAIL(error, DURU_BAD_INPUT, "there is already a net for %.400s", stamp.text);
     }
@@ -128,7 +137,7 @@ duru_status nets_add_weights(duru_nets *nets, const duru_game *game, const net_w
         return FAIL_NO_MEMORY(error);
     }
     net_header *net = memset(all + nets->size, 0, size);
-    *net = (net_header){.version = format.version, (uint32_t)weights_at, size};
+    *net = (net_header){.version = big ? BIG_VERSION : USUAL_VERSION, (uint32_t)weights_at, size};
     memcpy(net->magic, format.magic, format.magic_bytes);
     memcpy(net + 1, stamp.text, strlen(stamp.text));
     memcpy((uint8_t *)net + weights_at, weights, weight_bytes);
@@ -154,10 +163,11 @@ static duru_status add_contents(duru_nets *nets, const net_header *header, const
         return FAIL(error, DURU_DAMAGED, "the net is for unknown rules: %.400s", why.message);
     }
     const net_kind *kind = descriptor_of(game)->net;
+    const net_shape *shape = kind ? net_shape_of(kind, is_big(header)) : NULL;
     duru_status status = DURU_DAMAGED;
-    if (kind &&
-        whole_lines(at + net_bytes(kind->shape) + ENVELOPE_CHECKSUM_BYTES) == header->size) {
-        status = nets_add_weights(nets, game, (const net_weights *)(bytes + at), error);
+    if (shape && whole_lines(at + net_bytes(shape) + ENVELOPE_CHECKSUM_BYTES) == header->size) {
+        status =
+            nets_add_weights(nets, game, (const net_weights *)(bytes + at), is_big(header), error);
     } else {
         error_set(error, status, "the net does not have the shape of its game's");
     }

@@ -60,7 +60,7 @@ static duru_status add_nets(duru_nets *nets, const old_format *format, const uin
         status = duru_game_new(format->rules[i], NULL, &game, error);
         if (status == DURU_OK) {
             convert(format, descriptor_of(game)->net->shape, &from, net);
-            status = nets_add_weights(nets, game, net, error);
+            status = nets_add_weights(nets, game, net, false, error);
         }
         duru_game_free(game);
     }

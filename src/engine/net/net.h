@@ -13,7 +13,8 @@
 #include "base/simd.h"
 #include "duru/net.h"
 
-enum { NET_MAX_UNITS = 64, NET_MAX_OUTPUTS = 3, NET_MAX_ACTIVE = 60, NET_MAX_BYTES = 1 << 16 };
+enum { NET_MAX_UNITS = 256, NET_MAX_OUTPUTS = 3, NET_MAX_ACTIVE = 60 };
+enum { NET_MAX_BYTES = 1 << 16 }; /* but for a big net */
 enum { NET_BYTE_ZERO = 128 };
 
 typedef struct {
@@ -43,6 +44,7 @@ typedef struct {
 /* A game's net, for its descriptor. */
 typedef struct net_kind {
     const net_shape *shape;
+    const net_shape *big_shape;    /* of a slower, wiser net that may be fitted; or NULL */
     const unsigned char *built_in; /* a net file, or NULL */
     const size_t *built_in_size;
     bool orders_moves_only; /* no estimate that people see comes from it */
@@ -59,8 +61,14 @@ typedef struct net_kind {
 
 /* The weights that the game takes, as duru/net.h says. If there are none, they are all 0. */
 const net_weights *net_for(const duru_nets *nets, const duru_game *game);
+/* Whether those have the big shape. */
+bool net_is_big(const duru_nets *nets, const duru_game *game);
 /* The built-in weights for the game's default rules. */
 const net_weights *net_default(const net_kind *kind);
+
+static inline const net_shape *net_shape_of(const net_kind *kind, bool big) {
+    return big ? kind->big_shape : kind->shape;
+}
 
 KERNEL int net_row_words(const net_shape *shape) {
     return shape->packed ? shape->units / 2 : shape->units;
@@ -128,7 +136,7 @@ KERNEL void net_sum(const net_shape *shape, const net_weights *net, const uint16
     net_part totals[NET_MAX_UNITS / NET_PART_WORDS] = {0};
     for (int i = 0; i < count; i++) {
         const net_part *row = (const net_part *)net_input_row(shape, net, features[i]);
-#pragma GCC unroll 4
+#pragma GCC unroll 16
         for (int at = 0; at < shape->units / NET_PART_WORDS; at++) {
             totals[at] += row[at];
         }

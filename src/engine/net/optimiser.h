@@ -9,7 +9,8 @@ typedef struct net_optimiser net_optimiser;
 
 /* It begins from the weights of `start`, or if that is NULL from random ones. Release it with
  * free(). NULL if there is no memory. */
-net_optimiser *optimiser_new(const net_kind *kind, const net_weights *start, uint64_t seed);
+net_optimiser *optimiser_new(const net_shape *shape, const net_teacher *teacher,
+                             const net_weights *start, uint64_t seed);
 const net_weights *optimiser_net(const net_optimiser *self);
 
 /* Backpropagation: adds the sample's share to the gradient. */

@@ -71,17 +71,18 @@ static void copy_row(const net_shape *shape, const net_weights *net, int row, fl
 }
 
 /* Stages begin alike, and each output with its own pattern of signs. */
-static void invent_row(const net_kind *kind, int row, random_stream *random, float *values) {
-    const int output = row - kind->shape->features;
-    for (int unit = 0; unit < kind->shape->units; unit++) {
-        values[unit] = output < 0 ? (float)(random_fraction(random) - 0.5) / 10
-                                  : kind->teacher->first_output_weight *
-                                        (unit >> output % kind->shape->outputs & 1 ? 1.0F : -1.0F);
+static void invent_row(const net_shape *shape, float output_weight, int row, random_stream *random,
+                       float *values) {
+    const int output = row - shape->features;
+    for (int unit = 0; unit < shape->units; unit++) {
+        values[unit] = output < 0
+                           ? (float)(random_fraction(random) - 0.5) / 10
+                           : output_weight * (unit >> output % shape->outputs & 1 ? 1.0F : -1.0F);
     }
 }
 
-net_optimiser *optimiser_new(const net_kind *kind, const net_weights *start, uint64_t seed) {
-    const net_shape *shape = kind->shape;
+net_optimiser *optimiser_new(const net_shape *shape, const net_teacher *teacher,
+                             const net_weights *start, uint64_t seed) {
     const int rows = shape->features + shape->stages * shape->outputs;
     net_optimiser *self =
         calloc(1, sizeof *self + (size_t)rows * sizeof(weight_row) + net_bytes(shape));
@@ -89,7 +90,7 @@ net_optimiser *optimiser_new(const net_kind *kind, const net_weights *start, uin
         return NULL;
     }
     self->shape = *shape;
-    self->decay = kind->teacher->decay;
+    self->decay = teacher->decay;
     self->most_input = shape->packed ? NET_BYTE_ZERO - 1 : INT16_MAX / shape->most_active;
     self->most_output = INT32_MAX / (self->most_input * shape->most_active * shape->units);
     self->net = (net_weights *)&self->rows[rows];
@@ -98,7 +99,7 @@ net_optimiser *optimiser_new(const net_kind *kind, const net_weights *start, uin
         if (start) {
             copy_row(shape, start, row, self->rows[row].value);
         } else {
-            invent_row(kind, row, &random, self->rows[row].value);
+            invent_row(shape, teacher->first_output_weight, row, &random, self->rows[row].value);
         }
         round_row(self, row);
     }
@@ -144,13 +145,18 @@ KERNEL void add_sample(net_optimiser *self, const net_sample *sample, int units)
 }
 
 /* A constant width lets the compiler keep a row in registers. */
-void optimiser_add(net_optimiser *self, const net_sample *sample) {
-    if (self->shape.units == NET_MAX_UNITS) {
+KERNEL void optimiser_add_kernel(net_optimiser *self, const net_sample *sample) {
+    enum { USUAL_UNITS = 64 };
+    if (self->shape.units == USUAL_UNITS) {
+        add_sample(self, sample, USUAL_UNITS);
+    } else if (self->shape.units == NET_MAX_UNITS) {
         add_sample(self, sample, NET_MAX_UNITS);
     } else {
         add_sample(self, sample, self->shape.units);
     }
 }
+
+DISPATCH_VOID(optimiser_add, (net_optimiser * self, const net_sample *sample), (self, sample))
 
 /* A weight without a gradient is left alone, lest its means fade into the slow subnormal numbers.
  */
@@ -166,7 +172,7 @@ static void step_weights(weight_row *row, int first, int end, float rate, float 
     }
 }
 
-void optimiser_step(net_optimiser *self, float rate) {
+KERNEL void optimiser_step_kernel(net_optimiser *self, float rate) {
     const net_shape shape = self->shape;
     for (int i = 0; i < shape.features + shape.stages * shape.outputs; i++) {
         weight_row *row = &self->rows[i];
@@ -179,3 +185,5 @@ void optimiser_step(net_optimiser *self, float rate) {
         }
     }
 }
+
+DISPATCH_VOID(optimiser_step, (net_optimiser * self, float rate), (self, rate))

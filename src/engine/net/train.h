@@ -18,6 +18,7 @@ typedef struct {
     const duru_game *start;
     const duru_tables *tables; /* NULL if the teacher wants none */
     const net_weights *net;
+    bool big;
     void *workspace; /* the thread's own */
     random_stream random;
 

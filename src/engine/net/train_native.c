@@ -17,6 +17,7 @@ enum { WARM_UP_BATCHES = 100 };
 typedef struct {
     const net_teacher *teacher;
     const duru_fit_plan *plan;
+    bool big;
     duru_game *start;
     duru_tables *tables;
     net_optimiser *optimiser;
@@ -57,6 +58,7 @@ static void play_batch(void *context, int worker) {
         episode->start = self->start;
         episode->tables = self->tables;
         episode->net = optimiser_net(self->optimiser);
+        episode->big = self->big;
         episode->workspace = self->workspaces + (size_t)worker * self->teacher->workspace_bytes;
         episode->random = random_from(self->plan->seed, 1 + self->done.games + (uint64_t)game);
         episode->count = 0;
@@ -110,9 +112,9 @@ static duru_status run_batches(trainer *self, duru_error *error) {
     return DURU_OK;
 }
 
-static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
-    const net_kind *kind = descriptor_of(self->start)->net;
-    const net_teacher *teacher = self->teacher = kind ? kind->teacher : NULL;
+/* Settles the teacher and the shape. A net that is refined keeps its own. */
+static duru_status choose_method(trainer *self, const net_kind *kind, duru_error *error) {
+    const net_teacher *teacher = kind ? kind->teacher : NULL;
     const char *refusal = !teacher           ? "the game has none"
                           : teacher->refusal ? teacher->refusal(self->start)
                                              : NULL;
@@ -124,16 +126,35 @@ static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
     if (plan->from_proofs && (!teacher->from_proofs || !plan->start)) {
         return FAIL(error, DURU_BAD_INPUT, "only a Hawalis net can be refined from proofs");
     }
-    teacher = self->teacher = plan->from_proofs ? teacher->from_proofs : teacher;
+    if (self->big && !kind->big_shape) {
+        return FAIL(error, DURU_BAD_INPUT, "only Hawalis has a big net");
+    }
+    const bool starts_big = plan->start && net_is_big(plan->start, self->start);
+    if (self->big && plan->start && !starts_big) {
+        return FAIL(error, DURU_BAD_INPUT, "a big net cannot be refined from a small one");
+    }
+    self->big |= starts_big;
+    self->teacher = plan->from_proofs ? teacher->from_proofs : teacher;
+    return DURU_OK;
+}
+
+static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
+    const net_kind *kind = descriptor_of(self->start)->net;
+    duru_status status = choose_method(self, kind, error);
+    if (status != DURU_OK) {
+        return status;
+    }
+    const duru_fit_plan *plan = self->plan;
+    const net_teacher *teacher = self->teacher;
     self->games = plan->games ? plan->games : teacher->games;
     self->threads = min_int(threads_to_use(plan->threads), teacher->batch_games);
     const size_t workspace_bytes = (size_t)self->threads * teacher->workspace_bytes + 1;
     self->workspaces = large_alloc(workspace_bytes);
     self->batch = calloc((size_t)teacher->batch_games, sizeof *self->batch);
     self->optimiser =
-        optimiser_new(kind, plan->start ? net_for(plan->start, self->start) : NULL, plan->seed);
-    duru_status status =
-        self->workspaces && self->batch && self->optimiser ? DURU_OK : FAIL_NO_MEMORY(error);
+        optimiser_new(net_shape_of(kind, self->big), teacher,
+                      plan->start ? net_for(plan->start, self->start) : NULL, plan->seed);
+    status = self->workspaces && self->batch && self->optimiser ? DURU_OK : FAIL_NO_MEMORY(error);
     if (status == DURU_OK && teacher->table_reach) {
         status = build_tables(self, error);
     }
@@ -141,7 +162,8 @@ static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
         status = run_batches(self, error);
     }
     if (status == DURU_OK) {
-        status = nets_add_weights(nets, self->start, optimiser_net(self->optimiser), error);
+        status =
+            nets_add_weights(nets, self->start, optimiser_net(self->optimiser), self->big, error);
     }
     large_free(self->workspaces, workspace_bytes);
     free(self->batch);
@@ -150,10 +172,10 @@ static duru_status train(trainer *self, duru_nets *nets, duru_error *error) {
     return status;
 }
 
-duru_status duru_nets_fit(duru_nets *nets, const char *spec, const duru_fit_plan *plan,
-                          duru_fit_report *report, duru_error *error) {
+static duru_status fit(duru_nets *nets, const char *spec, const duru_fit_plan *plan, bool big,
+                       duru_fit_report *report, duru_error *error) {
     REQUIRE(nets && plan && report, error);
-    trainer self = {.plan = plan};
+    trainer self = {.plan = plan, .big = big};
     duru_status status = duru_game_new(spec, NULL, &self.start, error);
     if (status == DURU_OK) {
         status = train(&self, nets, error);
@@ -161,4 +183,14 @@ duru_status duru_nets_fit(duru_nets *nets, const char *spec, const duru_fit_plan
     duru_game_free(self.start);
     *report = self.done;
     return status;
+}
+
+duru_status duru_nets_fit(duru_nets *nets, const char *spec, const duru_fit_plan *plan,
+                          duru_fit_report *report, duru_error *error) {
+    return fit(nets, spec, plan, false, report, error);
+}
+
+duru_status duru_nets_fit_big(duru_nets *nets, const char *spec, const duru_fit_plan *plan,
+                              duru_fit_report *report, duru_error *error) {
+    return fit(nets, spec, plan, true, report, error);
 }

@@ -42,13 +42,10 @@ static side_outline outline_of(const hawalis_rules *rules, hawalis_side side, ne
     return outline;
 }
 
-KERNEL int side_features_kernel(const hawalis_rules *rules, hawalis_side side, net_role role,
-                                side_outline *outline, uint16_t *features) {
+/* Of a side's holes, and of the inner ones where its moves end. Returns how many it wrote. */
+KERNEL int small_hole_features(const hawalis_rules *rules, hawalis_side side, uint32_t aims,
+                               net_role role, uint16_t *features) {
     const int first = role == ROLE_MOVER ? 0 : SIDE_FEATURES;
-    const uint32_t moves = hawalis_moves(rules, side);
-    const uint32_t ends = last_holes(rules, side, moves);
-    *outline = outline_of(rules, side, role, ends);
-
     int count = 0;
     for (uint32_t occupied = hawalis_occupied(side); occupied;) {
         int hole = pop_bit(&occupied);
@@ -56,9 +53,39 @@ KERNEL int side_features_kernel(const hawalis_rules *rules, hawalis_side side, n
         features[count++] =
             (uint16_t)(first + FEATURE_HOLE + net_hole(rules, hole) * NET_HEIGHTS + height);
     }
-    for (uint32_t aims = ends >> rules->columns; aims;) {
+    while (aims) {
         features[count++] = (uint16_t)(first + FEATURE_AIM + net_column(rules, pop_bit(&aims)));
     }
+    return count;
+}
+
+KERNEL int big_hole_features(const hawalis_rules *rules, hawalis_side side, uint32_t aims,
+                             net_role role, uint16_t *features) {
+    const int first = NET_FEATURES + (role == ROLE_MOVER ? 0 : BIG_SIDE_FEATURES);
+    int count = 0;
+    for (uint32_t occupied = hawalis_occupied(side); occupied;) {
+        int hole = pop_bit(&occupied);
+        int height = min_int(side.hole[hole], NET_HEIGHTS) - 1;
+        int next = min_int(side.hole[hole + 1 < rules->holes ? hole + 1 : 0], NET_NEXT_HEIGHTS - 1);
+        features[count++] =
+            (uint16_t)(first + (hole * NET_HEIGHTS + height) * NET_NEXT_HEIGHTS + next);
+    }
+    while (aims) {
+        features[count++] = (uint16_t)(first + BIG_FEATURE_AIM + pop_bit(&aims));
+    }
+    return count;
+}
+
+KERNEL int side_features_kernel(const hawalis_rules *rules, bool big, hawalis_side side,
+                                net_role role, side_outline *outline, uint16_t *features) {
+    const int first = role == ROLE_MOVER ? 0 : SIDE_FEATURES;
+    const uint32_t moves = hawalis_moves(rules, side);
+    const uint32_t ends = last_holes(rules, side, moves);
+    const uint32_t aims = ends >> rules->columns;
+    *outline = outline_of(rules, side, role, ends);
+
+    int count = big ? big_hole_features(rules, side, aims, role, features)
+                    : small_hole_features(rules, side, aims, role, features);
     int singles = hawalis_two_or_more(side) ? 0 : NET_MOVE_COUNTS;
     features[count++] = (uint16_t)(first + FEATURE_MOVES + singles +
                                    min_int(count_bits(moves), NET_MOVE_COUNTS - 1));
@@ -68,16 +95,16 @@ KERNEL int side_features_kernel(const hawalis_rules *rules, hawalis_side side, n
 }
 
 DISPATCH(int, side_features,
-         (const hawalis_rules *rules, hawalis_side side, net_role role, side_outline *outline,
-          uint16_t features[MAX_SIDE_FEATURES]),
-         (rules, side, role, outline, features))
+         (const hawalis_rules *rules, bool big, hawalis_side side, net_role role,
+          side_outline *outline, uint16_t features[MAX_SIDE_FEATURES]),
+         (rules, big, side, role, outline, features))
 
-int board_features(const hawalis_rules *rules, const hawalis_board *board,
+int board_features(const hawalis_rules *rules, bool big, const hawalis_board *board,
                    uint16_t features[MAX_FEATURES]) {
     side_outline mover;
     side_outline other;
-    int count = side_features(rules, board->mover, ROLE_MOVER, &mover, features);
-    count += side_features(rules, board->other, ROLE_OTHER, &other, features + count);
+    int count = side_features(rules, big, board->mover, ROLE_MOVER, &mover, features);
+    count += side_features(rules, big, board->other, ROLE_OTHER, &other, features + count);
     contact_features(&mover, &other, features + count);
     return count + CONTACT_FEATURES;
 }

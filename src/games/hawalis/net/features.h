@@ -8,7 +8,7 @@
 #include "base/minmax.h"
 #include "games/hawalis/rules/sowing.h"
 
-/* The net knows this board. Holes of other boards count as the nearest of these. */
+/* The small net knows this board. Holes of other boards count as the nearest of these. */
 enum { NET_COLUMNS = 7, NET_HOLES = 2 * NET_COLUMNS, NET_COUNTERS = 4 * NET_COLUMNS };
 
 /* How many values each kind of feature tells apart. The last stands for all that are larger. */
@@ -26,6 +26,16 @@ enum {
     FEATURE_LEAD = FEATURE_PREY + 4 * NET_PREY_SIZES,
     FEATURE_SURVIVORS = FEATURE_LEAD + NET_LEADS,
     NET_FEATURES = FEATURE_SURVIVORS + NET_COUNTERS + 1,
+};
+
+/* The big net takes its holes and aims from features of its own, which follow. It knows the widest
+ * board, and with each hole whether the next has no counter, one or more: what a relay would meet.
+ */
+enum {
+    NET_NEXT_HEIGHTS = 3,
+    BIG_FEATURE_AIM = HAWALIS_MAX_HOLES * NET_HEIGHTS * NET_NEXT_HEIGHTS,
+    BIG_SIDE_FEATURES = BIG_FEATURE_AIM + HAWALIS_MAX_COLUMNS,
+    BIG_NET_FEATURES = NET_FEATURES + 2 * BIG_SIDE_FEATURES,
 };
 
 enum {
@@ -49,9 +59,9 @@ typedef struct {
 } side_outline;
 
 /* Both return how many features they wrote. */
-int side_features(const hawalis_rules *rules, hawalis_side side, net_role role,
+int side_features(const hawalis_rules *rules, bool big, hawalis_side side, net_role role,
                   side_outline *outline, uint16_t features[MAX_SIDE_FEATURES]);
-int board_features(const hawalis_rules *rules, const hawalis_board *board,
+int board_features(const hawalis_rules *rules, bool big, const hawalis_board *board,
                    uint16_t features[MAX_FEATURES]);
 
 /* The mover's two largest captures, then the other side's, by a knockout within each half. */

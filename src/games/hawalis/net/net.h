@@ -5,7 +5,12 @@
 #include "engine/net/net.h"
 #include "games/hawalis/net/features.h"
 
-enum { NET_UNITS = 64, NET_STAGES = 10, NET_ONE = 1024 /* 1.0 in an output */ };
+enum {
+    NET_UNITS = 64,
+    BIG_NET_UNITS = 256,
+    NET_STAGES = 10,
+    NET_ONE = 1024 /* 1.0 in an output */
+};
 
 /* All three are logarithms to base 2, for the side to move. */
 enum {
@@ -15,13 +20,20 @@ enum {
     NET_OUTPUTS,
 };
 
-typedef net_weights hawalis_net;
+typedef struct {
+    const net_weights *weights;
+    bool big;
+} hawalis_net;
 
 extern const net_kind hawalis_net_kind;
 extern const struct net_teacher hawalis_teacher, hawalis_proof_teacher;
 
 /* The net that the library was built with. */
-const hawalis_net *net_built_in(void);
+hawalis_net net_built_in(void);
+
+static inline hawalis_net hawalis_net_for(const duru_nets *nets, const duru_game *game) {
+    return (hawalis_net){net_for(nets, game), net_is_big(nets, game)};
+}
 
 /* What the prover makes of a work output. Self-play counts work as if no position recurred, and so
  * overrates the larger proofs. */
@@ -33,25 +45,23 @@ static inline int net_stage(int counters) {
     return min_int(counters > 6 ? (counters - 6) / 4 : 0, NET_STAGES - 1);
 }
 
-/* A side's share of the hidden layer. */
 typedef struct {
     hawalis_side side;
-    uint16_t sums[NET_UNITS];
     side_outline outline;
 } net_side;
 
-enum { NET_MEMO_BITS = 11 };
+enum { NET_MEMO_SIDES = 1 << 12, NET_MEMO_SUMS = NET_MEMO_SIDES * NET_UNITS };
 
 /* One thread's evaluator. A search pairs the same few sides over and over, so it remembers them. */
 typedef struct {
-    const hawalis_net *net;
+    hawalis_net net;
     const hawalis_rules *rules;
-    net_side memo[2][1 << NET_MEMO_BITS]; /* by role */
+    net_side sides[NET_MEMO_SIDES];            /* a big net has room for the sums of fewer */
+    _Alignas(16) uint16_t sums[NET_MEMO_SUMS]; /* each side's share of the hidden layer */
 } net_evaluator;
 
-/* It keeps both pointers. */
-void net_evaluator_init(net_evaluator *evaluator, const hawalis_net *net,
-                        const hawalis_rules *rules);
+/* It keeps the pointers. */
+void net_evaluator_init(net_evaluator *evaluator, hawalis_net net, const hawalis_rules *rules);
 
 /* Both sides must have counters. */
 void net_evaluate(net_evaluator *evaluator, const hawalis_board *board, int outputs[NET_OUTPUTS]);

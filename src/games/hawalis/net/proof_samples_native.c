@@ -97,8 +97,8 @@ static void play(net_episode *episode) {
     add_endgame_samples(episode);
     while (!find_root(&tables->rules, &episode->random, &root.board)) {
     }
-    episode->out_of_memory =
-        prover_new(episode->net, tables, 1, TT_BYTES, &prover, NULL) != DURU_OK;
+    episode->out_of_memory = prover_new((hawalis_net){episode->net, episode->big}, tables, 1,
+                                        TT_BYTES, &prover, NULL) != DURU_OK;
     if (!episode->out_of_memory) {
         prover->context.training = true;
         prover->limits.nodes = 1;

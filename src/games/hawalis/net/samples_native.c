@@ -113,7 +113,8 @@ net_sample *hawalis_add_sample(net_episode *episode, const hawalis_board *board,
     net_evaluate(evaluator, board, outputs);
     net_sample *added = &episode->samples[episode->count++];
     *added = (net_sample){.input.stage = net_stage(hawalis_board_counters(board))};
-    added->input.count = board_features(evaluator->rules, board, added->input.features);
+    added->input.count =
+        board_features(evaluator->rules, episode->big, board, added->input.features);
     added->errors[NET_ODDS] = 4 * (chance - 1 / (1 + exp2f(-(float)outputs[NET_ODDS] / NET_ONE)));
     return added;
 }
@@ -182,7 +183,8 @@ static void play(net_episode *episode) {
 }
 
 void hawalis_prepare_episode(const net_episode *episode) {
-    net_evaluator_init(episode->workspace, episode->net, game_hawalis_rules(episode->start));
+    net_evaluator_init(episode->workspace, (hawalis_net){episode->net, episode->big},
+                       game_hawalis_rules(episode->start));
 }
 
 const net_teacher hawalis_teacher = {.games = 700000,

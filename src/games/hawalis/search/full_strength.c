@@ -35,7 +35,7 @@ static duru_status set_up_solver(full_strength *self, const search_task *task, d
     root_proof_free(&self->ask);
     const solver_setup setup = {task->tables, task->threads,
                                 hybrid_split_memory(&self->hybrid, task), DISTANCE_BYTES,
-                                net_for(task->nets, task->game)};
+                                hawalis_net_for(task->nets, task->game)};
     duru_status status = solver_init(solver, &setup, error);
     if (status != DURU_OK) {
         root_proof_free(&self->ask);

@@ -24,7 +24,7 @@ struct tree_root {
     search_flaws flaws;
     bool contest;
     hawalis_rules rules;
-    const hawalis_net *net;
+    hawalis_net net;
     const hawalis_tables *tables;
     int reach; /* of the tables; 0 without them */
     /* What has stood twice in the game, and is a draw if it stands again. Sorted. */
@@ -178,7 +178,7 @@ static tree_root *new_root(const search_task *task, bool *hangs_on_history) {
         root->flaws = task->flaws;
         root->contest = task->contest;
         root->rules = *game_hawalis_rules(task->game);
-        root->net = net_for(task->nets, task->game);
+        root->net = hawalis_net_for(task->nets, task->game);
         root->tables = hawalis_tables_of(task->tables);
         root->reach = root->tables ? hawalis_tables_reach(root->tables) : 0;
         find_repeats(root, task->game, count);

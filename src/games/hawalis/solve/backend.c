@@ -96,7 +96,7 @@ static duru_status make_workspace(const solve_request *request, duru_error *erro
         return FAIL_NO_MEMORY(error);
     }
     const solver_setup setup = {request->tables, request->threads, request->memory, 0,
-                                net_for(request->nets, request->game)};
+                                hawalis_net_for(request->nets, request->game)};
     duru_status status = solver_init(&space->solver, &setup, error);
     if (status != DURU_OK) {
         free_workspace(space);

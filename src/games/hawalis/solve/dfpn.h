@@ -35,7 +35,7 @@ enum { JOB_CLAIMS = 1 << 14 };
 /* What the threads of one search share. */
 typedef struct {
     hawalis_rules rules;
-    const hawalis_net *net;
+    hawalis_net net;
     bool training; /* the net is to learn from the numbers, which must then be true to its scale */
     const hawalis_tables *tables; /* may be NULL */
     proof_tt tt;

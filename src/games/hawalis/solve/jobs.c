@@ -37,7 +37,7 @@ static duru_status open_solver(const solve_request *request, duru_error *error) 
     const solver_setup setup = {.tables = request->tables,
                                 .threads = request->threads,
                                 .memory = request->memory,
-                                .net = net_for(request->nets, request->game)};
+                                .net = hawalis_net_for(request->nets, request->game)};
     const duru_status status = solver_init(&self->solver, &setup, error);
     if (status == DURU_OK) {
         net_evaluator_init(&self->evaluator, setup.net, solver_rules(&self->solver));

@@ -8,8 +8,8 @@
 
 enum { QUICK_NODES = 64 };
 
-duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int threads,
-                       uint64_t bytes, hawalis_prover **prover, duru_error *error) {
+duru_status prover_new(hawalis_net net, const hawalis_tables *tables, int threads, uint64_t bytes,
+                       hawalis_prover **prover, duru_error *error) {
     threads = threads_to_use(threads);
     hawalis_prover *made = calloc(1, sizeof *made + (size_t)threads * sizeof(dfpn_worker *));
     if (!made) {

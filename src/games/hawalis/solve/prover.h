@@ -24,8 +24,8 @@ typedef struct {
 
 /* `tables` must outlive the prover. `bytes` is the size of its transposition
  * table. */
-duru_status prover_new(const hawalis_net *net, const hawalis_tables *tables, int threads,
-                       uint64_t bytes, hawalis_prover **prover, duru_error *error);
+duru_status prover_new(hawalis_net net, const hawalis_tables *tables, int threads, uint64_t bytes,
+                       hawalis_prover **prover, duru_error *error);
 void prover_free(hawalis_prover *prover);
 
 bool prover_at_limit(hawalis_prover *prover);

@@ -33,7 +33,7 @@ duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_
     *solver = (hawalis_solver){
         .tables = setup->tables, .memory = setup->memory, .most_reach = 8 * lookup->rules.columns};
     duru_tables_set_threads(setup->tables, setup->threads);
-    duru_status status = prover_new(setup->net ? setup->net : net_built_in(), lookup,
+    duru_status status = prover_new(setup->net.weights ? setup->net : net_built_in(), lookup,
                                     setup->threads, first_tt_bytes(solver), &solver->prover, error);
     if (status != DURU_OK) {
         return status;

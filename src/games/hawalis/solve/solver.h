@@ -29,7 +29,7 @@ typedef struct {
     int threads;
     uint64_t memory;
     uint64_t distance_bytes; /* the most of it for working out a distance; 0 is the default */
-    const hawalis_net *net;  /* from net_for, or NULL for the built-in one */
+    hawalis_net net;         /* from hawalis_net_for, or zeros for the built-in one */
 } solver_setup;
 
 duru_status solver_init(hawalis_solver *solver, const solver_setup *setup, duru_error *error);

@@ -10,7 +10,8 @@ enum { INFINITE = 1 << 20 };
 extern const unsigned char data_kalah_net[];
 extern const size_t data_kalah_net_size;
 
-const net_kind kalah_net_kind = {&kalah_net_shape, NET_SOURCES(data_kalah_net, kalah_teacher),
+const net_kind kalah_net_kind = {.shape = &kalah_net_shape,
+                                 NET_SOURCES(data_kalah_net, kalah_teacher),
                                  .orders_moves_only = true};
 
 /* A pit takes the weights of the fitted pit as far from the store, or else of the farthest. Those

@@ -7,9 +7,11 @@
 extern const unsigned char data_kalawacki_net[];
 extern const size_t data_kalawacki_net_size;
 
+enum { UNITS = 64 };
+
 static const net_shape shape = {.features = WACKI_FEATURES,
                                 .most_active = WACKI_MOST_FEATURES,
-                                .units = 64,
+                                .units = UNITS,
                                 .stages = WACKI_STAGES,
                                 .outputs = 1,
                                 .unit_one = 32,
@@ -17,11 +19,12 @@ static const net_shape shape = {.features = WACKI_FEATURES,
                                 .output_one = WACKI_ODDS_ONE,
                                 .packed = true};
 
-const net_kind kalawacki_net_kind = {&shape, NET_SOURCES(data_kalawacki_net, kalawacki_teacher)};
+const net_kind kalawacki_net_kind = {.shape = &shape,
+                                     NET_SOURCES(data_kalawacki_net, kalawacki_teacher)};
 
 KERNEL int wacki_odds_kernel(const net_weights *net, const kalawacki_position *position) {
     net_input input;
-    uint16_t sums[NET_MAX_UNITS];
+    uint16_t sums[UNITS];
     wacki_features_of(position, &input);
     net_sum(&shape, net, input.features, input.count, sums);
     return net_output(&shape, net, sums, input.stage, input.direct);

@@ -10,7 +10,7 @@ duru_status leaves_init(leaf_prover *leaves, const char *spec, uint64_t budget, 
     }
     if (status == DURU_OK) {
         status = solver_init(&leaves->solver,
-                             &(solver_setup){leaves->tables, 1, LEAF_MEMORY, 0, NULL}, error);
+                             &(solver_setup){leaves->tables, 1, .memory = LEAF_MEMORY}, error);
         leaves->solver.most_reach = BOOK_LEAF_COUNTERS;
     }
     return status;
