@@ -115,7 +115,7 @@ def interrupt_once_busy() -> None:
     "endless",
     [
         lambda: duru.solve("kalah:seeds=9"),
-        lambda: duru.solve("hawalis:columns=8", memory=1 << 30),
+        lambda: duru.solve("hawalis:columns=8", book=False, memory=1 << 30),
         lambda: duru.analyse("kalawacki", time=1e6),
         lambda: duru.Engine().choose("hawalis:columns=8", time=1e6),
         lambda: duru.Tables("hawalis").build(12),

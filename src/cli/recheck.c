@@ -74,7 +74,7 @@ static bool goes_on(void *context, const char *stage, uint64_t done, uint64_t to
 /* Is the score at least `need`? The answer must be `expected`. */
 static duru_status ask(recheck *self, const claim *subject, int need, bool expected,
                        duru_error *error) {
-    solve_job_order order = {.ply = subject->fact.ply, .need = need};
+    solve_job_order order = {.ply = subject->fact.ply, .question.need = need};
     solve_job_result result;
     snprintf(order.position, sizeof order.position, "%s", subject->fact.position);
     const duru_status status =

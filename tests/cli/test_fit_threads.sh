@@ -27,6 +27,21 @@ test_a_net_from_proofs_follows_from_the_seed_alone() {
     refuses 'only a Hawalis net' fit kalah --proofs --output a.net
 }
 
+test_a_big_net_stays_big_and_serves_search_and_proof() {
+    local game=hawalis:columns=4
+    succeeds fit $game --big --games 40 --threads 1 --output one.net
+    succeeds fit $game --big --games 40 --threads 3 --output three.net
+    cmp -s one.net three.net || fail "the threads changed the net"
+    succeeds fit $game --proofs --games 20 --net-file one.net --output refined.net
+    expect_equal "$(wc -c <refined.net)" "$(wc -c <one.net)"
+    succeeds solve $game --all --net-file refined.net --json
+    expect_json '[.moves[] | select(.value == "win") | .move]' '["f"]'
+    succeeds analyse hawalis:columns=8 --depth 2 --net-file refined.net --json
+    expect_json .other_rules $game
+    refuses 'only Hawalis has a big net' fit kalah --big --output a.net
+    refuses 'from a small one' fit hawalis --big --refine --output a.net
+}
+
 test_estimates_say_which_net_they_come_from() {
     local analysis=(analyse hawalis:columns=6 --depth 1 --threads 1)
     run "${analysis[@]}"

@@ -96,6 +96,18 @@ test_a_job_that_is_split_keeps_what_it_had_proved() {
     expect_json .margin 10
 }
 
+test_a_job_that_grows_hard_pauses_and_proves_nothing() {
+    local solve=(solve hawalis:columns=5 --journal j --job-nodes 60000 --threads 1 --json)
+    succeeds "${solve[@]}"
+    expect_json '[.value, .best]' '["win","h"]'
+    local nodes results
+    nodes=$(jq .nodes <<<"$out")
+    results=$(grep -cP '^score\t\d+\t(-?\d)\t\1\t' j)
+    grep -qP '^score\t\d+\t-1\t1\t[1-9]' j || fail 'no job paused'
+    succeeds "${solve[@]}"
+    expect_err "$results results, worth $nodes nodes"
+}
+
 test_a_run_shorter_than_a_job_gains_or_says_why_not() {
     run solve kalah:seeds=6 --journal j --time 0.000001
     expect_err 'too short to begin a job'
@@ -153,7 +165,9 @@ test_a_solved_start_answers_at_once_under_its_own_rules_alone() {
         succeeds solve "$game" --json
         expect_json '[.value, .best, .from_book, .nodes]' '["win","g",true,0]'
     done
-    for game in 'kiarabu --no-book' 'kiarabu g' hawalis:columns=8; do
+    succeeds solve kalah:seeds=6 --json
+    expect_json '[.margin, .best, .from_book, .nodes]' '[4,"1",true,0]'
+    for game in 'kiarabu --no-book' 'kiarabu g' kalah:seeds=6,capture=empty; do
         # shellcheck disable=SC2086 # it holds several words
         run solve $game --nodes 1 --threads 1 --json
         expect_json '[.value, .from_book]' '["unknown",false]'

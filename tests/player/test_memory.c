@@ -52,9 +52,10 @@ static void many_threads_keep_to_the_limit(void **state) {
 #endif
     job *const jobs[] = {solve, analyse};
     const char *const specs[] = {"hawalis:columns=8", "kalah:seeds=6"};
+    const char *const moves[] = {"a", "2"}; /* since a solved start needs no search */
     for (size_t i = 0; i < COUNT_OF(jobs) * COUNT_OF(specs); i++) {
         job *run = jobs[i % COUNT_OF(jobs)];
-        duru_game *game = test_game(specs[i / COUNT_OF(jobs)], NULL, "");
+        duru_game *game = test_game(specs[i / COUNT_OF(jobs)], NULL, moves[i / COUNT_OF(jobs)]);
         const long at_rest = peak_bytes(run, game, 1, 1);
         assert_in_range(peak_bytes(run, game, THREADS, NODES), 0, at_rest + LIMIT);
         duru_game_free(game);

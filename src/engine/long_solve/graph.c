@@ -71,7 +71,7 @@ static graph_node *node_of(solve_graph *graph, int ply, const duru_game *game) {
     if (node) {
         memcpy(node->position, position, size);
         node->ply = ply;
-        node->score = job_backend_of(game)->range(game);
+        node->score = node->range = job_backend_of(game)->range(game);
         node->outlook = finished ? (score_outlook){0} : job_worker_outlook(graph->worker, game);
         link_node(graph, node);
         graph->count++;

@@ -13,18 +13,16 @@ typedef struct {
     bool again; /* the same side is to move */
 } graph_edge;
 
-/* The nodes that each answer is expected to take, over the chance that it is the true one. */
-typedef struct {
-    double yes, no;
-} answer_costs;
-
 struct graph_node {
     graph_node *next; /* in its hash chain */
     int ply;
-    score_bounds score;
+    score_bounds range, score; /* what the rules alone allow, and what is proved */
     score_outlook outlook;
-    bool busy;       /* a job is out on it */
-    uint64_t wasted; /* if it is too deep to be split: the nodes of its last job in vain */
+    bool busy;             /* a job is out on it */
+    uint64_t wasted;       /* if it is too deep to be split: the nodes of its last job in vain */
+    uint64_t paused_nodes; /* of all its jobs that paused */
+    int paused_need;       /* what the last of them in this run was asked, */
+    answer_costs paused_costs; /* and what it expected of the rest; or zeros */
     int edge_count;
     graph_edge *edges; /* NULL until it is split, to be solved through its moves */
 

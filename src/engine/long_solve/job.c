@@ -110,9 +110,10 @@ static void save_work(job_worker *worker, duru_game *game, const solve_job_order
                       solve_job_result *result) {
     enum { PLIES = 4, SMALLEST_PART_BITS = 10 };
     const salvage search = {worker, game, result, min_int(order->ply + PLIES, DEEPEST_SPLIT),
-                            log2((double)result->facts[0].nodes + 1) - SMALLEST_PART_BITS};
+                            log2((double)(order->paused_nodes + result->facts[0].nodes) + 1) -
+                                SMALLEST_PART_BITS};
     if (order->ply < DEEPEST_SPLIT) {
-        salvage_moves(&search, order->ply, order->need);
+        salvage_moves(&search, order->ply, order->question.need);
     }
 }
 
@@ -128,9 +129,11 @@ duru_status job_worker_run(job_worker *worker, const solve_job_order *order, dur
     request.limits =
         (search_limits){.nodes = order->nodes, .progress = progress, .stage = "searching"};
     score_answer answer = {.score = worker->backend->range(game)};
-    status = worker->backend->ask(&request, order->need, &answer, error);
+    status = worker->backend->ask(&request, order->question, &answer, error);
     *result = (solve_job_result){.out_of_memory = answer.limit && !strcmp(answer.limit, "memory"),
-                                 .table_reach = duru_tables_reach(request.tables)};
+                                 .table_reach = duru_tables_reach(request.tables),
+                                 .need = order->question.need,
+                                 .paused_costs = answer.paused_costs};
     add_fact(result, game,
              (solve_fact){.ply = order->ply,
                           .split = answer.limit != NULL,

@@ -22,19 +22,21 @@ typedef struct {
     char position[DURU_POSITION_SIZE];
 } solve_fact;
 
-/* Is the score at least `need`? */
 typedef struct {
     int ply;
-    int need;
-    uint64_t nodes; /* to give up after */
+    score_question question;
+    uint64_t nodes;        /* to give up after */
+    uint64_t paused_nodes; /* that earlier jobs put into the position */
     char position[DURU_POSITION_SIZE];
 } solve_job_order;
 
-/* The first fact is of the job's own position. A job with no answer splits it, and adds what it had
- * proved below, so that whoever goes on need not prove that again. */
+/* The first fact is of the job's own position. A job that comes to a limit splits it, and adds what
+ * it had proved below, so that whoever goes on need not prove that again. */
 typedef struct {
     bool out_of_memory;
     int table_reach;
+    int need;
+    answer_costs paused_costs; /* as in score_answer */
     int fact_count;
     solve_fact facts[JOB_MOST_FACTS];
 } solve_job_result;

@@ -46,7 +46,10 @@ static duru_status learn(long_solve *self, const solve_fact *fact, duru_error *e
                     node->position);
     }
     self->facts++;
-    self->results += !fact->split;
+    const bool paused = !fact->split && fact->score.least == node->range.least &&
+                        fact->score.most == node->range.most;
+    self->results += !fact->split && !paused;
+    node->paused_nodes += paused ? fact->nodes : 0;
     self->nodes += fact->nodes;
     if (fact->split && fact->ply >= DEEPEST_SPLIT) {
         node->wasted = max_u64(fact->nodes, node->wasted);
@@ -141,6 +144,12 @@ static plan next_plan(long_solve *self) {
     return next;
 }
 
+/* The jobs that paused count towards a split. */
+static uint64_t nodes_for(const graph_node *node, uint64_t job_nodes) {
+    return node->ply < DEEPEST_SPLIT ? job_nodes - min_u64(node->paused_nodes, job_nodes - 1)
+                                     : job_nodes + 2 * node->wasted;
+}
+
 duru_status long_solve_next(long_solve *self, solve_job_order *order, bool *found,
                             duru_error *error) {
     const uint64_t nodes = self->setup.job_nodes;
@@ -158,8 +167,10 @@ duru_status long_solve_next(long_solve *self, solve_job_order *order, bool *foun
     *found = next.node != NULL;
     if (next.node) {
         next.node->busy = true;
-        *order = (solve_job_order){
-            .ply = next.node->ply, .need = next.need, .nodes = nodes + 2 * next.node->wasted};
+        *order = (solve_job_order){.ply = next.node->ply,
+                                   .question = next.question,
+                                   .nodes = nodes_for(next.node, nodes),
+                                   .paused_nodes = next.node->paused_nodes};
         snprintf(order->position, sizeof order->position, "%s", next.node->position);
     }
     return DURU_OK;
@@ -178,7 +189,10 @@ duru_status long_solve_report(long_solve *self, const solve_job_result *result, 
         return FAIL(error, DURU_NO_MEMORY, "there is too little memory to solve %s",
                     node->position);
     }
-    const bool never_began = own->split && !own->nodes && !result->out_of_memory;
+    node->paused_need = result->need;
+    node->paused_costs = result->paused_costs;
+    const bool open = own->split || result->paused_costs.yes > 0;
+    const bool never_began = open && !own->nodes && !result->out_of_memory;
     return never_began ? DURU_OK : record(self, result->facts, result->fact_count, error);
 }
 

@@ -29,6 +29,9 @@ void planner_back_up(planner *self, graph_node *root) {
 }
 
 static answer_costs leaf_costs(const graph_node *node, int need) {
+    if (node->paused_costs.yes > 0 && node->paused_need == need) {
+        return node->paused_costs;
+    }
     const double most_odds = 200;
     const score_outlook *look = &node->outlook;
     const double odds =
@@ -100,13 +103,32 @@ static const graph_edge *most_proving_edge(const graph_node *node) {
     return best;
 }
 
+/* As in df-pn: a move is worked on until it looks much worse than its best rival, or takes the
+ * position past a threshold. The result is for the side to move next. */
+static answer_costs thresholds_after(const graph_node *node, const graph_edge *best,
+                                     answer_costs thresholds) {
+    const double much_worse = 2;
+    for (const graph_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
+        if (edge != best) {
+            thresholds.yes = fmin(thresholds.yes, much_worse * edge_costs(edge).yes);
+            thresholds.no -= edge_costs(edge).no;
+        }
+    }
+    return best->again ? thresholds : (answer_costs){thresholds.no, thresholds.yes};
+}
+
 static plan descend(const planner *self, graph_node *node, int need) {
+    const double least_growth = 1.25; /* so that a position is not taken up just to be dropped */
+    answer_costs thresholds = {INFINITY, INFINITY};
     while (node->edges) {
         const graph_edge *best = most_proving_edge(node);
+        thresholds = thresholds_after(node, best, thresholds);
         need = need_after_edge(self, best, need);
         node = best->to;
     }
-    return (plan){node, need, cheaper(node->costs)};
+    thresholds.yes = fmax(thresholds.yes, least_growth * node->costs.yes);
+    thresholds.no = fmax(thresholds.no, least_growth * node->costs.no);
+    return (plan){node, {need, thresholds}, cheaper(node->costs)};
 }
 
 plan planner_choose(planner *self, graph_node *subject) {

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     graph_node *node; /* NULL if there is nothing to do until a job comes back */
-    int need;
+    score_question question;
     double nodes; /* that the job is expected to take */
 } plan;
 

@@ -18,8 +18,21 @@ typedef struct {
     float relief;              /* what the likelier proof saves, for each unit of the odds */
 } score_outlook;
 
+/* The nodes that each answer is expected to take, over the chance that it is the true one. */
+typedef struct {
+    double yes, no;
+} answer_costs;
+
+/* Is the score at least `need`? A solver that learns the costs as it goes pauses once either has
+ * passed its threshold, since other work then looks better. 0 is no threshold. */
+typedef struct {
+    int need;
+    answer_costs thresholds;
+} score_question;
+
 typedef struct {
     score_bounds score;
+    answer_costs paused_costs; /* zeros unless it paused */
     uint64_t nodes;
     const char *limit; /* as in duru_solution */
 } score_answer;
@@ -32,8 +45,8 @@ typedef struct job_backend {
     /* What the rules alone allow. */
     score_bounds (*range)(const duru_game *game);
     duru_status (*open)(const solve_request *request, duru_error *error);
-    /* Is the score of the request's game at least `need`? It narrows `answer->score`. */
-    duru_status (*ask)(const solve_request *request, int need, score_answer *answer,
+    /* About the request's game. It narrows `answer->score`. */
+    duru_status (*ask)(const solve_request *request, score_question question, score_answer *answer,
                        duru_error *error);
     /* What its tables and its transposition table tell, with no search. */
     score_bounds (*known)(void *solver, const duru_game *game);

@@ -7,6 +7,8 @@
 #include "games/hawalis/solve/solver.h"
 #include "platform/memory.h"
 
+#include <math.h>
+
 typedef struct {
     hawalis_solver solver;
     net_evaluator evaluator; /* its own, since outlooks are asked for while the solver runs */
@@ -45,20 +47,55 @@ static duru_status open_solver(const solve_request *request, duru_error *error) 
     return status;
 }
 
-/* It looks for a win on either side at once, so the need makes no difference. */
-static duru_status ask(const solve_request *request, int need, score_answer *answer,
+/* Undoes the power of 3/4 to which the prover takes its estimates. */
+static double in_nodes(proof_number number) {
+    return pow((double)number / PN_NODE, 4.0 / 3);
+}
+
+static bool passes(double cost, double threshold) {
+    return threshold > 0 && cost > threshold;
+}
+
+/* Attacks a step at a time, and looks at the proof numbers in between. Returns them if it pauses,
+ * and zeros once the attack is settled or at a limit. */
+static answer_costs attack(hawalis_solver *solver, const proof_goal *goal, answer_costs thresholds,
+                           uint64_t step) {
+    const search_limits limits = solver->limits;
+    proof_outcome outcome = dfpn_glance(solver->prover->workers[0], goal);
+    solver->out_of_memory = false;
+    while (!outcome_settled(outcome) && !solver->out_of_memory && !solver_at_limit(solver)) {
+        const answer_costs costs = {in_nodes(outcome.proof), in_nodes(outcome.disproof)};
+        if (passes(costs.yes, thresholds.yes) || passes(costs.no, thresholds.no)) {
+            return costs;
+        }
+        solver->limits.nodes =
+            min_u64(solver_nodes(solver) + step, limits.nodes ? limits.nodes : UINT64_MAX);
+        outcome = solver_attack(solver, goal, false);
+        solver->limits = limits;
+    }
+    return (answer_costs){0};
+}
+
+/* The attacker is the one whose win is in question. */
+static duru_status ask(const solve_request *request, score_question question, score_answer *answer,
                        duru_error *error) {
-    (void)need, (void)error;
+    enum { STEP_NODES = 1 << 20, FEWEST_STEPS = 16 };
+    (void)error;
     hawalis_solver *solver = &((job_solver *)request->workspace->state)->solver;
     const hawalis_board board = game_hawalis_board(request->game);
     const uint64_t before = solver_nodes(solver);
     solver->limits = limits_counted_from(&request->limits, before);
     solver->prover->cancelled = false;
     solver_new_question(solver);
-    const duru_value value = solver_value(solver, &board);
+    const uint64_t step = min_u64((request->limits.nodes - 1) / FEWEST_STEPS + 1, STEP_NODES);
+    answer->paused_costs =
+        attack(solver, &(proof_goal){board, question.need > 0}, question.thresholds, step);
+    const bool paused = answer->paused_costs.yes > 0;
+    const bool stopped = paused || solver->out_of_memory || solver_at_limit(solver);
+    const duru_value value = (stopped ? solver_known : solver_value)(solver, &board);
     answer->score = score_of(value);
     answer->nodes = solver_nodes(solver) - before;
-    answer->limit = value == DURU_UNKNOWN ? solver_limit(solver) : NULL;
+    answer->limit = value == DURU_UNKNOWN && !paused ? solver_limit(solver) : NULL;
     return DURU_OK;
 }
 

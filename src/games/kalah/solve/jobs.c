@@ -21,13 +21,13 @@ static duru_status open_prover(const solve_request *request, duru_error *error) 
     return request->workspace->state ? DURU_OK : FAIL_NO_MEMORY(error);
 }
 
-static duru_status ask(const solve_request *request, int need, score_answer *answer,
+static duru_status ask(const solve_request *request, score_question question, score_answer *answer,
                        duru_error *error) {
     (void)error;
     kalah_prover *prover = request->workspace->state;
     const kalah_wide_board *board = game_kalah_board(request->game);
     const uint64_t before = prover->nodes;
-    const int share = (need - margin_of_share(board, 0)) / 2;
+    const int share = (question.need - margin_of_share(board, 0)) / 2;
     kalah_prover_ask(prover, &(share_question){*board, kalah_wide_moves(board), share});
     const search_limits limits = limits_counted_from(&request->limits, before);
     const share_answer *proved = kalah_prover_run(prover, &limits);
