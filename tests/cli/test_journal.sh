@@ -165,6 +165,8 @@ test_a_solved_start_answers_at_once_under_its_own_rules_alone() {
         succeeds solve "$game" --json
         expect_json '[.value, .best, .from_book, .nodes]' '["win","g",true,0]'
     done
+    succeeds solve hawalis:columns=8 --json
+    expect_json '[.value, .best, .from_book, .nodes]' '["win","f",true,0]'
     succeeds solve kalah:seeds=6 --json
     expect_json '[.margin, .best, .from_book, .nodes]' '[4,"1",true,0]'
     for game in 'kiarabu --no-book' 'kiarabu g' kalah:seeds=6,capture=empty; do

@@ -46,6 +46,8 @@ test_nets() {
     expect_json .margin 6
     succeeds analyse hawalis:columns=3 --nodes 10 --net-file "$samples/net/v2.net" --json
     expect_json .other_rules null
+    succeeds bench hawalis:columns=8 --net --depth 9 --net-file "$samples/net/v3-hawalis-8.net" --json
+    expect_json .nodes 196931
 }
 
 test_journals() {

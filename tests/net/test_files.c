@@ -104,7 +104,7 @@ static void a_right_checksum_does_not_excuse_wrong_contents(void **state) {
     } changes[] = {
         {STAMP_AT, "chess", "unknown rules"}, {STAMP_AT, "hawalis", "shape"},
         {WEIGHTS_AT_AT, "", "what rules"},    {WEIGHTS_AT_AT, "\xff\xff\xff", "what rules"},
-        {SIZE_AT, "\x08", "cut short"},
+        {SIZE_AT, "\x08", "cut short"},       {VERSION_AT, "\x03", "shape"},
     };
     const net_kind *kind = descriptor_for(DURU_KALAWACKI)->net;
     const size_t size = *kind->built_in_size;
