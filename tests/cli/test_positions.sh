@@ -51,7 +51,7 @@ test_reads_files_as_people_save_them() {
 }
 
 test_a_limit_applies_to_each() {
-    local start='6,6,6,6,6,6,0/6,6,6,6,6,6,0 s'
+    local start='7,7,7,7,7,7,0/7,7,7,7,7,7,0 s'
     run solve kalah --positions - --nodes 9000 --json <<<"$start"$'\n'"$start"$'\n'"${endings[4]}"
     expect_status 1
     expect_json '[.limit, .nodes >= 9000]' $'["nodes",true]\n["nodes",true]\n[null,false]'

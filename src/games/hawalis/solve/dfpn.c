@@ -198,11 +198,24 @@ static void save(proof_context *context, const node *at, uint64_t nodes) {
     proof_tt_store(&context->tt, at->bucket, at->key, found);
 }
 
+/* In a drawn endgame, positions can pass a small number round among themselves, so that it never
+ * grows and the search never leaves. So a long search's numbers are kept above a floor that rises
+ * with its work. */
+static inline void heed_work(node *at) {
+    enum { BELOW_BITS = 3 };
+    if (at->work >= PN_LONG && !outcome_settled(at->outcome)) {
+        const proof_number least = pn_of_log(pn_pack(at->work) * 3 / 4 - BELOW_BITS * NET_ONE);
+        at->outcome.proof = max_u64(at->outcome.proof, least);
+        at->outcome.disproof = max_u64(at->outcome.disproof, least);
+    }
+}
+
 static inline void finish(proof_context *context, node *at, proof_outcome total, int current,
                           uint64_t nodes) {
     at->outcome = total;
     at->outcome.move = outcome_settled(total) || current < 0 ? total.move : current;
     at->work += nodes * PN_NODE;
+    heed_work(at);
     save(context, at, nodes);
 }
 

@@ -13,6 +13,9 @@ enum { PN_FRACTION_BITS = 10, PN_NODE = 1 << PN_FRACTION_BITS };
 #define PN_MOST ((proof_number)1 << 54)
 #define PN_INFINITE ((proof_number)1 << 59)
 
+/* The work from which a search counts as long. It is more than the book promises. */
+#define PN_LONG ((proof_number)PN_NODE << 17)
+
 /* Sixteen bits: a power of 2 above a 10-bit fraction. Read as a number, that is close to
  * 1024 x log2(nodes), so the net's logarithms unpack the same way. Less than a node packs as one.
  */

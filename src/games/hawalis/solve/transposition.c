@@ -1,5 +1,6 @@
 #include "games/hawalis/solve/transposition.h"
 
+#include "base/random.h"
 #include "games/hawalis/solve/proof_number.h"
 #include "platform/memory.h"
 #include "platform/thread_pool.h"
@@ -97,7 +98,15 @@ static int cheapest_slot(const proof_bucket *bucket) {
     return cheapest;
 }
 
-static proof_entry merged(proof_entry old, proof_entry next) {
+/* A slice adds less to a long search than its last bit is worth. So that sum is rounded up or down
+ * by chance, which is right on average. */
+static uint16_t added_work(uint16_t old, uint16_t next, uint64_t seed) {
+    const proof_number sum = pn_unpack(old) + pn_unpack(next);
+    const proof_number last_bit = (proof_number)1 << (old >> PN_FRACTION_BITS);
+    return pn_pack(sum < PN_LONG ? sum : sum + (scramble(seed) & (last_bit - 1)));
+}
+
+static proof_entry merged(proof_entry old, proof_entry next, uint64_t seed) {
     if (old.known & KNOWN_DECISIVE) {
         return old;
     }
@@ -105,7 +114,7 @@ static proof_entry merged(proof_entry old, proof_entry next) {
         next.move = old.move;
     }
     next.known = (next.known | old.known) & 7U;
-    next.work = pn_pack(pn_unpack(old.work) + pn_unpack(next.work));
+    next.work = added_work(old.work, next.work, seed);
     return next;
 }
 
@@ -123,7 +132,7 @@ void proof_tt_store(proof_tt *tt, proof_bucket *bucket, hawalis_key key, proof_e
     const uint32_t version = begin_writing(tt, bucket);
     int slot = proof_tt_slot(bucket, key);
     if (slot >= 0) {
-        found = merged(proof_tt_read(bucket, slot), found);
+        found = merged(proof_tt_read(bucket, slot), found, version);
     } else {
         slot = cheapest_slot(bucket);
         TT_STORE(bucket->low[slot], hawalis_key_low(key));
