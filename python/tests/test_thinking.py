@@ -117,7 +117,7 @@ def interrupt_once_busy() -> None:
         lambda: duru.solve("kalah:seeds=9"),
         lambda: duru.solve("hawalis:columns=8", book=False, memory=1 << 30),
         lambda: duru.analyse("kalawacki", time=1e6),
-        lambda: duru.Engine().choose("hawalis:columns=8", time=1e6),
+        lambda: duru.Engine().choose("kalah:seeds=9", time=1e6),
         lambda: duru.Tables("hawalis").build(12),
     ],
 )

@@ -16,7 +16,7 @@ test_marks_proofs_apart_from_estimates() {
     succeeds analyse kalah:pits=4,seeds=3,capture=empty --time 100
     expect_out 'proved win by 8'
     expect_not_out about
-    succeeds analyse hawalis:columns=8 --nodes 2000
+    succeeds analyse hawalis:columns=8 h --nodes 2000
     expect_out about
     expect_not_out proved
 }
@@ -24,6 +24,18 @@ test_marks_proofs_apart_from_estimates() {
 test_a_proved_hawalis_win_scores_one() {
     succeeds analyse hawalis --position '2,0,1,0,0,0/0,0,0,0,1,0 s' --json
     expect_json '.lines | map([.move, .score, .proved, .value, .line])' '[["a",1,true,"win",["a"]]]'
+}
+
+test_a_solved_start_has_its_best_move_proved_and_no_other() {
+    local proved='[.best, (.lines[] | select(.proved) | [.move, .score, .value, .line])]'
+    succeeds analyse kiarabu --nodes 1 --json
+    expect_json "$proved" '["g",["g",1,"win",["g"]]]'
+    succeeds analyse hawalis:columns=8 --nodes 1 --json
+    expect_json "$proved" '["f",["f",1,"win",["f"]]]'
+    succeeds analyse kalah:seeds=6 --depth 2 --json
+    expect_json "$proved" '["1",["1",4,"win",["1"]]]'
+    succeeds analyse kalah:seeds=6,capture=empty --depth 2 --json
+    expect_json '[.lines[].proved] | any' false
 }
 
 test_the_book_values_every_move_of_an_opening() {

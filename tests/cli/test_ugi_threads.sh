@@ -41,20 +41,27 @@ test_keeps_to_each_kind_of_limit() {
     local limit
     for limit in 'depth 3' 'nodes 500' 'movetime 20' 'movetime 0' 'p1time 200 p2time 9999999' \
         'p1time 0 p2time 0 p1inc 0 p2inc 0' 'p1time -5' 'p1time 200 p2time -5' 'movetime -1'; do
-        talk kalah:seeds=6 "go $limit"
+        talk kalah:seeds=7 "go $limit"
         [[ $(answers) == bestmove\ [1-6] ]] || fail "no move for $limit"
     done
-    talk kalah:seeds=6 'position startpos moves 2' 'go p1time 9999999 p2time 200'
+    talk kalah:seeds=7 'position startpos moves 2' 'go p1time 9999999 p2time 200'
     expect_out bestmove
-    talk kalah:seeds=6 'go depth 3'
+    talk kalah:seeds=7 'go depth 3'
     [[ $out =~ info\ depth\ 3\ score\ cp\ -?[0-9]+\ time\ [0-9]+\ nodes\ [0-9]+ ]] || fail 'no info'
     expect_not_out 'depth 4'
 }
 
+test_plays_a_solved_start_at_once() {
+    talk kiarabu 'go movetime 9999999'
+    expect_equal "$(answers)" 'bestmove g'
+    talk kalah:seeds=6 'go movetime 9999999'
+    expect_equal "$(answers)" 'bestmove 1'
+}
+
 test_listens_while_it_thinks() {
-    talk kalah:seeds=6 'go movetime 9999999' isready 'query p1turn' stop isready
+    talk kalah:seeds=7 'go movetime 9999999' isready 'query p1turn' stop isready
     [[ $(answers) == 'readyok|response true|bestmove '?'|readyok' ]] || fail 'wrong order'
-    talk kalah:seeds=6 'go infinite' quit
+    talk kalah:seeds=7 'go infinite' quit
     expect_out bestmove
 }
 

@@ -94,7 +94,7 @@ static void an_estimate_is_never_a_mistake(void **state) {
     for (size_t i = 0; i < COUNT_OF(specs); i++) {
         duru_game *game = random_game(specs[i], NULL, 1, 3);
         duru_review *review = review_of(game, 0, 0.002);
-        const duru_judgement *judged = duru_review_judgement(review, 0);
+        const duru_judgement *judged = duru_review_judgement(review, 1);
         assert_false(judged->before.proved || judged->mistake);
         assert_int_equal(judged->before.value, DURU_UNKNOWN);
         assert_true(judged->lost_by_choice >= 0);

@@ -2,9 +2,12 @@
 
 #include "base/bits.h"
 #include "base/minmax.h"
+#include "core/descriptor.h"
 #include "engine/search/alphabeta.h"
+#include "engine/solve/solved_starts.h"
 #include "platform/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { TURN_NODES = 1 << 14 }; /* the search's, for each thread */
@@ -18,6 +21,35 @@ uint64_t hybrid_split_memory(hybrid_searcher *self, const search_task *task) {
     const uint64_t memory = task->memory ? task->memory : min_u64(ample, memory_available() / 2);
     self->search_memory = memory / 4;
     return memory / 4 * 3;
+}
+
+/* --- Solved starts --- */
+
+/* Only before the first move, since the result knows nothing of repetitions. */
+static search_line solved_start_line(const search_task *task) {
+    solved_line solved;
+    if (duru_game_ply(task->game) > 0 || !solved_start_find(task->game, &solved) ||
+        !(task->moves >> solved.moves[0] & 1)) {
+        return (search_line){0};
+    }
+    const bool has_margin = kind_has_margin(duru_game_kind(task->game));
+    return (search_line){.score = has_margin ? solved.margin : search_proved_score(solved.value),
+                         .proved = solved.value,
+                         .length = 1,
+                         .moves = {solved.moves[0]}};
+}
+
+/* No other move can do better, whatever its estimate. */
+static void amend_by_solved_start(const hybrid_searcher *self, search_report *report) {
+    const int best = self->solved.moves[0];
+    for (search_line *line = report->lines; line < report->lines + report->count; line++) {
+        line->score = fmin(line->score, self->solved.score);
+        if (line->moves[0] == best && line->proved == DURU_UNKNOWN) {
+            *line = self->solved;
+        }
+    }
+    search_sort_lines(report);
+    search_put_first(report, best);
 }
 
 /* --- Starting --- */
@@ -46,6 +78,7 @@ static duru_status start(searcher *base, const search_task *task, duru_error *er
         return status;
     }
     self->task = *task;
+    self->solved = solved_start_line(task);
     self->other_nodes = self->estimates.nodes = 0;
     self->owed = 0;
     return start_search(self, error);
@@ -109,6 +142,10 @@ static bool must_pause(const hybrid_searcher *self, const search_limits *limits,
 
 static duru_stop run(searcher *base, const search_limits *limits, search_report *report) {
     hybrid_searcher *self = (hybrid_searcher *)base;
+    if (self->solved.length && self->task.goal == DURU_GOAL_MOVE) {
+        *report = (search_report){.depth = 1, .count = 1, .lines = {self->solved}};
+        return DURU_STOP_DONE;
+    }
     const uint64_t before = nodes_of(self);
     if (!self->estimates.count) {
         estimate(self, limits, 1);
@@ -124,6 +161,9 @@ static duru_stop run(searcher *base, const search_limits *limits, search_report 
     *report = self->estimates;
     report->nodes = nodes_of(self);
     self->prover->amend(self, report);
+    if (self->solved.length) {
+        amend_by_solved_start(self, report);
+    }
     return finished(self) ? DURU_STOP_DONE : search_pause_reason(limits);
 }
 

@@ -30,6 +30,7 @@ struct hybrid_searcher {
     searcher base;
     const prover_kind *prover;
     search_task task;
+    search_line solved; /* the best move of a solved start; its length is 0 for any other task */
 
     searcher *search;
     uint64_t search_memory;
