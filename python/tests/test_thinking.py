@@ -111,13 +111,19 @@ def interrupt_once_busy() -> None:
     os.kill(os.getpid(), signal.SIGINT)
 
 
+def unsolved_hawalis() -> duru.Game:
+    game = duru.Game("hawalis:columns=8")
+    game.play("h")
+    return game
+
+
 @pytest.mark.parametrize(
     "endless",
     [
         lambda: duru.solve("kalah:seeds=9"),
         lambda: duru.solve("hawalis:columns=8", book=False, memory=1 << 30),
         lambda: duru.analyse("kalawacki", time=1e6),
-        lambda: duru.Engine().choose("kalah:seeds=9", time=1e6),
+        lambda: duru.Engine().choose(unsolved_hawalis(), time=1e6),
         lambda: duru.Tables("hawalis").build(12),
     ],
 )
