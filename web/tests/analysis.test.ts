@@ -85,6 +85,18 @@ browserSuite('analysis', (site) => {
     await see(page, '.words', 'South plays 3');
   });
 
+  test('a step at the moment of leaving does not bring the analysis back', async () => {
+    const page = await site.visit('#/analysis?game=kalah&moves=3,6');
+    await see(page, '.move-rows', '6');
+    const address = await page.evaluate(() => {
+      location.hash = '#/rules';
+      document.querySelector<HTMLElement>('.move-rows .move')?.click();
+      return location.hash;
+    });
+    assert.equal(address, '#/rules');
+    await page.locator('.rules').waitFor();
+  });
+
   test('a position can be set up by tapping', async () => {
     const page = await site.visit('#/setup?game=hawalis:columns=2');
     await press(page, 'Clear the board');

@@ -26,10 +26,19 @@ export function navigate(address: string): void {
   else location.hash = address;
 }
 
-/** Changes the address without opening it anew, and without a step in the browser's history. */
+/** `hashchange` comes a moment after the change, and until then the view being left still runs. */
+let openedHash = location.hash;
+addEventListener('hashchange', () => (openedHash = location.hash));
+
+/**
+ * Changes the address without opening it anew, and without a step in the browser's history. It does
+ * nothing if the player is already on the way to another.
+ */
 export function replaceAddress(address: string): void {
+  if (location.hash !== openedHash) return;
   try {
     history.replaceState(null, '', location.pathname + address);
+    openedHash = location.hash;
   } catch {
     // Safari refuses more than a hundred changes in ten seconds; the next one catches up.
   }
