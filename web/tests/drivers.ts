@@ -25,6 +25,9 @@ const PATHS = {
 type Fields = Record<string, unknown>;
 type Send = (command: keyof typeof PATHS, fields?: Fields) => Promise<unknown>;
 
+/** The browser has crashed or quit, so trying again would only bury the cause. */
+class BrowserGone extends Error {}
+
 /** Tries again until `attempt` does not throw. */
 export async function eventually<Value>(attempt: () => Promise<Value>): Promise<Value> {
   const deadline = Date.now() + PATIENCE_MS;
@@ -32,7 +35,7 @@ export async function eventually<Value>(attempt: () => Promise<Value>): Promise<
     try {
       return await attempt();
     } catch (error) {
-      if (Date.now() > deadline) throw error;
+      if (error instanceof BrowserGone || Date.now() > deadline) throw error;
       await sleep(POLLING_MS);
     }
   }
@@ -65,8 +68,8 @@ export class Driver {
 }
 
 /** Runs a program in `home` and a process group of its own. Resolves to what ends the group. */
-async function launch(home: string, program: string, args: string[]) {
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8' };
+async function launch(home: string, program: string, args: string[], settings = {}) {
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...settings };
   const child = spawn(program, args, { env, stdio: 'ignore', detached: true });
   await once(child, 'spawn');
   const exited = once(child, 'exit');
@@ -90,13 +93,17 @@ async function freePort(): Promise<number> {
 export async function launchWebKit(): Promise<Driver> {
   const port = await freePort();
   const home = mkdtempSync(join(SCRATCH, 'webkit-'));
-  const kill = await launch(home, 'xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`]);
+  // Painting through Mesa 22's software OpenGL, all that Xvfb has, crashes one visit in eight.
+  const kill = await launch(home, 'xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+  });
   const request = async (method: string, path: string, fields?: Fields) => {
     const body = fields && JSON.stringify(fields);
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body });
     const { value } = (await response.json()) as { value: unknown };
-    if (!response.ok) throw new Error(`${path} ${body ?? ''}: ${JSON.stringify(value)}`);
-    return value;
+    if (response.ok) return value;
+    const Failure = (value as Fields).error === 'invalid session id' ? BrowserGone : Error;
+    throw new Failure(`${path} ${body ?? ''}: ${JSON.stringify(value)}`);
   };
   await eventually(() => request('GET', 'status'));
   const opened = await request('POST', 'session', { capabilities: {} });
@@ -126,7 +133,7 @@ async function* messagesFrom(socket: Socket): AsyncGenerator<unknown, void> {
       unread = unread.subarray(end);
     }
   }
-  throw new Error('Firefox has gone');
+  throw new BrowserGone('Firefox has gone');
 }
 
 export async function launchFirefox(): Promise<Driver> {
