@@ -39,7 +39,11 @@ browserSuite('choosing the rules', (site) => {
       }
       assert.deepEqual(offered, [...new Set([kind, ...presets.map(({ game }) => game)])]);
       const ranges = settings.flatMap(({ least, most }) => (most ? `${least ?? 0}-${most}` : []));
-      const rows = await page.locator('details .choice:not(:has(.card)) > div').allInnerTexts();
+      // Found and read in one step, since the last preset may still redraw them.
+      const rows = await page.evaluate(
+        (all) => Array.from(document.querySelectorAll<HTMLElement>(all), (row) => row.innerText),
+        'details .choice:not(:has(.card)) > div',
+      );
       assert.deepEqual(
         rows.map((row) => row.replace(/\s.*\s|\s/s, '-')),
         ranges,
